@@ -8,6 +8,7 @@
  */
 import { type Entity, type EntityKind, Flag, type LogLevel, NONE, Outcome } from '../trace/record';
 import { Trace } from '../trace/trace';
+import { DrawCounts } from './drawCounts';
 import type { IdleSkipper } from './idleSkipper';
 import { asJavaException, JavaException } from './javaException';
 import { type AnyIdleEffect, type IdleEffect, type Loop, NETWORK_LATENCY_MS } from './loop';
@@ -26,7 +27,7 @@ import { TimerQueue } from './timerQueue';
  */
 const WITHIN_BEAT_MS = 20;
 
-const DRAW: IdleEffect<Subject, number> = {
+const DRAW: IdleEffect<Subject, Name> = {
   repeat: (subject, times, _atMs, purpose) => subject.countDraws(purpose, times),
 };
 
@@ -63,6 +64,7 @@ export class Kernel {
   loop: Loop | undefined;
 
   private readonly timers = new TimerQueue();
+  private readonly drawCounts = new DrawCounts();
   private readonly subjects = new Map<string, Subject>();
   /** The task of this step. Most events that it sends are about the same subject, which saves a look-up. */
   private running: Task | undefined;
@@ -142,7 +144,10 @@ export class Kernel {
 
   /** A step mostly handles or passes on its own event, which saves a look-up. */
   nameOfEvent(event: Message): Name {
-    return event === this.running?.event ? this.running.eventName : nameOf(event.type);
+    const { running } = this;
+    return running && (event === running.event || event.type === running.eventName.text)
+      ? running.eventName
+      : nameOf(event.type);
   }
 
   /** For `Process`. */
@@ -247,7 +252,7 @@ export class Kernel {
       const { process, blocked } = task.mailbox.thread;
       if (!process.alive && !task.replyTo) continue;
       this.now = Math.max(this.now, task.readyAt);
-      this.loop = task.loop;
+      this.loop = this.skipper && task.loop;
       if (!process.alive) this.refuseCall(task);
       else if (process.frozen) process.parked.push(task);
       else if (blocked) blocked.push(task);
@@ -262,7 +267,7 @@ export class Kernel {
 
   /** Begins a beat if the task is a loop's timer, unless the beat is skipped. */
   private skipsBeat(task: Task): boolean {
-    const { loop } = task;
+    const { loop } = this;
     if (loop?.timer !== task) return false;
     if (this.skipper?.takes(loop)) return true;
     loop.beginBeat(this.now);
@@ -314,7 +319,7 @@ export class Kernel {
   }
 
   private beginServiceRow(task: Task, outcome: Outcome): void {
-    this.recorder.beginRow(task.mailbox.service, task.subject.entity, task.eventName, undefined, outcome);
+    this.recorder.beginRow(task.mailbox.serviceIndex, task.subject.entityIndex, task.eventName, undefined, outcome);
   }
 
   private failStep({ mailbox: { thread } }: Task, error: JavaException): void {
@@ -343,7 +348,7 @@ export class Kernel {
   private subjectOf(id: string): Subject {
     let subject = this.subjects.get(id);
     if (!subject) {
-      subject = new Subject(id);
+      subject = new Subject(id, this.subjects.size, this.drawCounts);
       this.subjects.set(id, subject);
     }
     return subject;
@@ -352,7 +357,7 @@ export class Kernel {
   private drawFor(purpose: Name, subject: Subject, range: Range, draws = 1): number {
     if (this.seed === STEADY_SEED) return (range[0] + range[1]) >> 1;
     if (range[0] === range[1]) return range[0];
-    if (draws > 0) this.repeatable(DRAW, subject, purpose.serial);
-    return pick(mix(this.streamOf(purpose, subject), subject.countDraws(purpose.serial, draws)), range);
+    if (draws > 0) this.repeatable(DRAW, subject, purpose);
+    return pick(mix(this.streamOf(purpose, subject), subject.countDraws(purpose, draws)), range);
   }
 }

@@ -132,7 +132,7 @@ export class Loop<Event extends Message = Message> {
     if (!call) return 0;
     const { kernel } = this.mailbox.thread;
     if (kernel.seed === STEADY_SEED) return (FASTEST_LEG_MS + SLOWEST_LEG_MS) >> 1;
-    return legOf(kernel.streamOf(call, timer.subject), timer.subject.occurrences(call.serial) + leg);
+    return legOf(kernel.streamOf(call, timer.subject), timer.subject.occurrences(call) + leg);
   }
 
   /** When the next beat will set the timer again. */
@@ -156,7 +156,7 @@ export class Loop<Event extends Message = Message> {
       readyAt += beats * periodMs;
     } else if (call) {
       const stream = kernel.streamOf(call, timer.subject);
-      for (let leg = timer.subject.occurrences(call.serial); ; leg += 2, beats++) {
+      for (let leg = timer.subject.occurrences(call); ; leg += 2, beats++) {
         const endsAt = readyAt + legOf(stream, leg) + legOf(stream, leg + 1);
         if (endsAt >= untilMs) break;
         readyAt = endsAt + intervalMs;

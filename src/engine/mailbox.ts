@@ -14,13 +14,18 @@ export type Role = 'service' | 'router' | 'relay';
 
 /** Where one kind of event goes: a thread, and the handler that it runs. */
 export class Mailbox<in Event extends Message> {
+  /** A copy of `service.index`, which spares each step a visit to the entity. */
+  readonly serviceIndex: number;
+
   constructor(
     readonly thread: Thread,
     readonly role: Role,
     readonly service: Entity,
     readonly owner: unknown,
     readonly handler: Handler<never, Event, unknown>,
-  ) {}
+  ) {
+    this.serviceIndex = service.index;
+  }
 
   post(id: string, event: Event, kind: TaskKind = 'work', flags = 0): void {
     this.thread.kernel.send(this as unknown as Mailbox<Message>, id, event, kind, flags);

@@ -4,6 +4,9 @@ import type { JavaException } from './javaException';
 import { type Name, NameIndexes } from './names';
 import type { Task } from './task';
 
+const LONG_RUN_ROWS = 10_000;
+const ANY_CHARACTER = /./;
+
 export interface Identity {
   readonly id: string;
   readonly name: string;
@@ -47,20 +50,15 @@ export class Recorder {
     this.firstFlags = task.flags | Flag.stepStart;
   }
 
-  beginRow(
-    target: Entity,
-    subject: Entity | undefined,
-    event: Name,
-    state: Name | undefined,
-    outcome: Outcome,
-  ): number {
+  /** `target` and `subject` are indexes of entities. */
+  beginRow(target: number, subject: number, event: Name, state: Name | undefined, outcome: Outcome): number {
     const from = state ? this.names.of(state) : NONE;
     const row = this.trace.extend(1);
     const { columns } = this.trace;
     columns.timeMs[row] = this.timeMs;
     columns.thread[row] = this.thread;
-    columns.target[row] = target.index;
-    columns.subject[row] = subject ? subject.index : NONE;
+    columns.target[row] = target;
+    columns.subject[row] = subject;
     columns.cause[row] = this.current;
     columns.event[row] = this.names.of(event);
     columns.from[row] = from;
@@ -90,6 +88,9 @@ export class Recorder {
   }
 
   addDetail(detail: Detail): void {
+    // V8 keeps a joined string as a tree of its parts, until it is searched. In a long run, the garbage collector would
+    // spend a third of its time on those trees.
+    if (this.stepStart > LONG_RUN_ROWS && 'text' in detail) ANY_CHARACTER.test(detail.text);
     this.trace.addDetail(Math.max(this.current, this.stepStart), detail);
   }
 

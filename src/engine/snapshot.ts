@@ -3,7 +3,7 @@
  * `restore` builds a new object graph from that, as often as wanted. Only the first half has to look objects up, so the
  * second is several times faster, and a snapshot takes a fraction of the graph's memory.
  *
- * It handles plain objects, class instances, arrays, Maps and Sets. Functions are shared, so a closure must not capture
+ * It handles plain objects, class instances, arrays, byte arrays, Maps and Sets. Functions are shared, so a closure must not capture
  * state. In `values`, a negative number `~i` refers to object `i`.
  */
 
@@ -16,7 +16,7 @@ interface Shape {
   readonly sample: object;
 }
 
-/** `constant` is a negative number, which cannot stand in `values` as itself. `external` is given to `restore`. */
+/** `constant` is a negative number or a byte array, which `values` cannot hold. `external` is given to `restore`. */
 type Kind = Shape | 'array' | 'map' | 'set' | 'constant' | 'external';
 
 export interface Snapshot {
@@ -24,7 +24,7 @@ export interface Snapshot {
   readonly kinds: readonly Kind[];
   /** Each object's contents in turn. A collection's begin with their count. */
   readonly values: readonly unknown[];
-  readonly constants: readonly unknown[];
+  readonly constants: readonly (number | Uint8Array)[];
 }
 
 const shapesByFirstKey = new Map<string | undefined, Shape[]>();
@@ -50,13 +50,16 @@ function shapeOf(object: object): Shape {
   return shape;
 }
 
+const copyOf = (constant: number | Uint8Array): number | Uint8Array =>
+  typeof constant === 'number' ? constant : constant.slice();
+
 /** Writes a snapshot a slice at a time. Nothing that the root leads to may change until it is done. */
 export class SnapshotWriter {
   private readonly indexes = new Map<unknown, number>();
   private readonly objects: unknown[] = [];
   private readonly kinds: Kind[] = ['external'];
   private readonly values: unknown[] = [];
-  private readonly constants: unknown[] = [];
+  private readonly constants: (number | Uint8Array)[] = [];
 
   /** `external` is left out, for the caller of `restore` to replace. What `isImmutable` accepts is shared. */
   constructor(
@@ -95,8 +98,8 @@ export class SnapshotWriter {
       }
       return isMap ? 'map' : 'set';
     }
-    if (typeof object === 'number') {
-      this.constants.push(object);
+    if (typeof object === 'number' || object instanceof Uint8Array) {
+      this.constants.push(copyOf(object));
       return 'constant';
     }
     const shape = shapeOf(object as object);
@@ -128,7 +131,7 @@ export function restore({ kinds, values, constants }: Snapshot, external: object
     if (kind === 'array') return [];
     if (kind === 'map') return new Map();
     if (kind === 'set') return new Set();
-    return kind === 'external' ? external : constants[constant++];
+    return kind === 'external' ? external : copyOf(constants[constant++] ?? 0);
   });
   let at = 0;
   const next = (): unknown => {

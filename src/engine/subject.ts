@@ -1,20 +1,23 @@
-import type { Entity } from '../trace/record';
+import { type Entity, NONE } from '../trace/record';
+import type { DrawCounts } from './drawCounts';
+import type { Name } from './names';
 import { hashText } from './random';
 
-/** A subject's counter for one purpose: the purpose's serial number above these bits, and the count in them. */
-const COUNT_BITS = 20;
-const COUNT_MASK = 2 ** COUNT_BITS - 1;
-
-/** What messages are about: one id, such as a container's. It counts the random draws made for that id. */
+/** What messages are about: one id, such as a container's. It outlives the entities that carry the id. */
 export class Subject {
   entity: Entity | undefined;
+  /** A copy of `entity.index`, which spares most steps a visit to the entity. */
+  entityIndex = NONE;
   private hash: number | undefined;
-  /** A short list is faster to make and to search than a map. */
-  private readonly counters: number[] = [];
   private firstLives: Entity[] | undefined;
   private otherLives: Map<string | undefined, Entity[]> | undefined;
 
-  constructor(private readonly id: string) {}
+  constructor(
+    private readonly id: string,
+    /** Its row in `drawCounts`. */
+    private readonly index: number,
+    private readonly drawCounts: DrawCounts,
+  ) {}
 
   /** The hash of its stable name, such as `job1/1/2`. Hadoop's id would depend on what else ran. */
   get nameHash(): number {
@@ -35,32 +38,18 @@ export class Subject {
   nameAfter(entity: Entity): void {
     // A service that borrows a machine's id, such as an attempt's AM, must not stand in for it.
     if (entity.initial === undefined && this.entity) return;
+    if (entity.name !== this.entity?.name) this.hash = undefined;
     this.entity = entity;
-    this.hash = undefined;
+    this.entityIndex = entity.index;
   }
 
   /** How often this purpose has drawn a number for it before. */
-  occurrences(purpose: number): number {
+  occurrences(purpose: Name): number {
     return this.countDraws(purpose, 0);
   }
 
   /** Counts more draws, and returns how many came before them. */
-  countDraws(purpose: number, draws: number): number {
-    const { counters } = this;
-    let before = 0;
-    let left = draws;
-    for (let at = 0; at < counters.length; at++) {
-      const counter = counters[at] as number;
-      if (counter >> COUNT_BITS !== purpose) continue;
-      const count = counter & COUNT_MASK;
-      before += count;
-      const added = Math.min(left, COUNT_MASK - count);
-      counters[at] = counter + added;
-      left -= added;
-      if (count + added < COUNT_MASK) return before;
-    }
-    // A full counter stays, and the count goes on in another.
-    for (; left > 0; left -= COUNT_MASK) counters.push((purpose << COUNT_BITS) + Math.min(left, COUNT_MASK));
-    return before;
+  countDraws(purpose: Name, draws: number): number {
+    return this.drawCounts.add(this.index, purpose, draws);
   }
 }

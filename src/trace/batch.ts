@@ -1,5 +1,5 @@
 import { type Columns, copyRows, createColumns } from './columns';
-import type { Entity, ThreadInfo, TraceSize } from './record';
+import type { Detail, Entity, ThreadInfo, TraceSize } from './record';
 import type { Trace } from './trace';
 
 /** What a trace gained since the last batch. Its columns' buffers can be transferred between threads. */
@@ -9,17 +9,18 @@ export interface TraceBatch {
   threads: ThreadInfo[];
   entities: Entity[];
   gone: [entity: number, position: number][];
-  details: Trace['detailLog'];
+  details: Detail[];
+  detailRows: number[];
 }
 
-export function sizeOf({ length, names, threads, entities, gone, detailLog }: Trace): TraceSize {
+export function sizeOf({ length, names, threads, entities, gone, details }: Trace): TraceSize {
   return {
     rows: length,
     names: names.length,
     threads: threads.length,
     entities: entities.length,
     gone: gone.length,
-    details: detailLog.length,
+    details: details.length,
   };
 }
 
@@ -41,7 +42,8 @@ export class TraceBatcher {
       threads: trace.threads.slice(sent.threads),
       entities: trace.entities.slice(sent.entities).map((entity) => ({ ...entity, goneAt: undefined })),
       gone: trace.gone.slice(sent.gone).map(({ index, goneAt = 0 }) => [index, goneAt]),
-      details: trace.detailLog.slice(sent.details),
+      details: trace.details.slice(sent.details),
+      detailRows: trace.detailRows.slice(sent.details),
     };
   }
 }
@@ -58,5 +60,5 @@ export function appendBatch(trace: Trace, batch: TraceBatch): void {
   for (const thread of batch.threads) trace.threads.push(thread);
   for (const entity of batch.entities) trace.entities.push(entity);
   for (const [entity, position] of batch.gone) trace.retire(trace.entity(entity), position);
-  for (const [row, detail] of batch.details) trace.addDetail(row, detail);
+  for (const [at, detail] of batch.details.entries()) trace.addDetail(batch.detailRows[at] as number, detail);
 }

@@ -27,8 +27,9 @@ export class Trace {
   readonly entities: Entity[] = [];
   /** Entities in the order in which they went. */
   readonly gone: Entity[] = [];
-  /** Every detail with its row, in the order of writing. */
-  readonly detailLog: [row: number, detail: Detail][] = [];
+  /** Every detail in the order of writing, and the row of each. */
+  readonly details: Detail[] = [];
+  readonly detailRows: number[] = [];
   private readonly detailsByRow = new Map<number, Detail[]>();
   private detailsIndexed = 0;
   private readonly nameIndexes = new Map<string, number>();
@@ -37,17 +38,14 @@ export class Trace {
   constructor(public columns: Columns = createColumns(256)) {}
 
   intern(name: string): number {
-    let index = this.nameIndexes.get(name);
-    if (index === undefined) {
-      index = this.names.push(name) - 1;
-      this.nameIndexes.set(name, index);
-    }
-    return index;
+    return this.indexOfName(name) ?? this.names.push(name) - 1;
   }
 
   /** The index of a state's or event's name. Undefined if no row has used the name. */
   indexOfName(name: string): number | undefined {
-    return this.nameIndexes.get(name);
+    const { names, nameIndexes } = this;
+    for (let index = nameIndexes.size; index < names.length; index++) nameIndexes.set(names[index] as string, index);
+    return nameIndexes.get(name);
   }
 
   /** Makes room for more rows and returns the index of the first. The caller fills every column. */
@@ -63,13 +61,15 @@ export class Trace {
   }
 
   addDetail(row: number, detail: Detail): void {
-    this.detailLog.push([row, detail]);
+    this.details.push(detail);
+    this.detailRows.push(row);
   }
 
   /** Details are sorted into rows only once someone asks, which the simulator never does. */
   detailsOf(wanted: number): readonly Detail[] {
-    for (; this.detailsIndexed < this.detailLog.length; this.detailsIndexed++) {
-      const [row, detail] = this.detailLog[this.detailsIndexed] as [number, Detail];
+    for (; this.detailsIndexed < this.details.length; this.detailsIndexed++) {
+      const row = this.detailRows[this.detailsIndexed] as number;
+      const detail = this.details[this.detailsIndexed] as Detail;
       const details = this.detailsByRow.get(row);
       if (details) details.push(detail);
       else this.detailsByRow.set(row, [detail]);
@@ -133,10 +133,13 @@ export class Trace {
 
   /** This trace as it was at an earlier size, on the same columns. The caller adds its entities. */
   prefix(size: TraceSize): Trace {
-    const trace = new Trace(this.columns);
-    for (const name of this.names.slice(0, size.names)) trace.intern(name);
-    const shared = { threads: this.threads.slice(0, size.threads), detailLog: this.detailLog.slice(0, size.details) };
-    return Object.assign(trace, shared, { length: size.rows });
+    return Object.assign(new Trace(this.columns), {
+      length: size.rows,
+      names: this.names.slice(0, size.names),
+      threads: this.threads.slice(0, size.threads),
+      details: this.details.slice(0, size.details),
+      detailRows: this.detailRows.slice(0, size.details),
+    });
   }
 
   /** Goes back to a size that it had between two steps. Whoever keeps indexes into it must go back too. */
@@ -146,7 +149,8 @@ export class Trace {
     this.entities.length = size.entities;
     for (const name of this.names.splice(size.names)) this.nameIndexes.delete(name);
     for (const entity of this.gone.splice(size.gone)) entity.goneAt = undefined;
-    for (const [row] of this.detailLog.splice(size.details)) this.detailsByRow.delete(row);
+    this.details.length = size.details;
+    for (const row of this.detailRows.splice(size.details)) this.detailsByRow.delete(row);
     this.detailsIndexed = Math.min(this.detailsIndexed, size.details);
   }
 }

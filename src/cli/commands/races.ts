@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { analyse, analyseAll } from '../../races/report/analyse';
 import { GALLERY, type GalleryEntry, harmlessOf } from '../../races/report/gallery';
@@ -78,11 +79,13 @@ function trialsOf({ hadoop, scenario, arcs = [] }: SearchOptions): Tried[] {
 
 function showProgress({ schedules, findings }: Progress): void {
   process.stderr.write(
-    `\r${schedules.toLocaleString('en')} schedules, ${findings.length} findings. Ctrl-C holdable.\x1b[K`,
+    `\r${schedules.toLocaleString('en')} schedules, ${findings.length} findings. Ctrl-C stops.\x1b[K`,
   );
 }
 
 async function races(source: string | undefined, options: RacesOptions): Promise<void> {
+  // V8 would take a run's objects for long-lived ones, and put them where collecting them costs a sixth of the time.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   if (options.asWorker) return serveJobs();
   const searchOptions = await searchOptionsOf(source, options);
   const limit = options.seconds ?? (options.schedules === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY);

@@ -1,4 +1,4 @@
-import { type Entity, type EntityKind, Outcome } from '../../trace/record';
+import { type Entity, type EntityKind, NONE, Outcome } from '../../trace/record';
 import { asJavaException } from '../javaException';
 import type { Name } from '../names';
 import type { Process } from '../process';
@@ -82,7 +82,7 @@ export class MachineRunner<I extends Instance, Event extends Message, Context> {
     const { recorder, trace } = kernel;
     const from = this.bound.get(instance.state) as BoundState;
     const eventName = kernel.nameOfEvent(event);
-    const row = recorder.beginRow(instance.entity, undefined, eventName, from.name, Outcome.stayed);
+    const row = recorder.beginRow(instance.entity.index, NONE, eventName, from.name, Outcome.stayed);
     try {
       const arc = from.arcs[eventName.serial];
       const to = arc && this.runArc(arc, instance, event);

@@ -125,12 +125,14 @@ export class LogWriter {
   }
 
   private collectLocalPaths(): void {
-    for (const [row, detail] of this.trace.detailLog.slice(this.detailsSeen)) {
-      if (detail.kind !== 'note' || !detail.text.startsWith(LOCAL_PATH)) continue;
+    const { details, detailRows } = this.trace;
+    for (; this.detailsSeen < details.length; this.detailsSeen++) {
+      const detail = details[this.detailsSeen];
+      if (detail?.kind !== 'note' || !detail.text.startsWith(LOCAL_PATH)) continue;
+      const row = detailRows[this.detailsSeen] as number;
       const { target, subject } = this.trace.row(row);
       const resource = target.kind === 'LocalizedResource' ? target : subject;
       if (resource) this.localPaths.set(resource.index, { path: detail.text.slice(LOCAL_PATH.length), row });
     }
-    this.detailsSeen = this.trace.detailLog.length;
   }
 }

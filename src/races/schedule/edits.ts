@@ -1,9 +1,10 @@
 /** Scenarios are never changed in place, so each of these returns a new one. */
 import type { Anchor } from '../../scenario/format/anchor';
 import type { Input, Scenario } from '../../scenario/format/schema';
+import { withFields } from '../../scenario/run/withFields';
 
 export function withInputs(scenario: Scenario, inputs: Input[]): Scenario {
-  return { ...scenario, inputs };
+  return withFields(scenario, { inputs });
 }
 
 /** When an action happens, or a hold lets go. */
@@ -18,5 +19,7 @@ export function withAnchor(scenario: Scenario, index: number, moment: Anchor): S
 
 export function delayed(anchor: Anchor, delayMs: number): Anchor {
   if (delayMs === 0) return anchor;
-  return 'atMs' in anchor ? { atMs: anchor.atMs + delayMs } : { ...anchor, delayMs: (anchor.delayMs ?? 0) + delayMs };
+  return 'atMs' in anchor
+    ? { atMs: anchor.atMs + delayMs }
+    : withFields(anchor, { delayMs: (anchor.delayMs ?? 0) + delayMs });
 }

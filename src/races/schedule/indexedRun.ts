@@ -4,6 +4,7 @@ import type { Input, Scenario } from '../../scenario/format/schema';
 import { pointOf } from '../../scenario/run/holds';
 import { nameOf, nextOccurrence, positionOf, stepAnchorAt } from '../../scenario/run/position';
 import type { Simulation } from '../../scenario/run/simulation';
+import { withFields } from '../../scenario/run/withFields';
 import { type Entity, Flag, NONE, Outcome } from '../../trace/record';
 import type { Trace } from '../../trace/trace';
 import { TraceIndex } from '../../trace/traceIndex';
@@ -110,7 +111,7 @@ export class IndexedRun {
   /** When the row's target handles that event, in whichever state. */
   handling(row: number): Anchor {
     const handles = this.trace.names[this.trace.columns.event[row] ?? NONE] ?? '';
-    return nextOccurrence(this.index, { ...nameOf(this.targetOf(row)), handles }, row);
+    return nextOccurrence(this.index, withFields(nameOf(this.targetOf(row)), { handles }), row);
   }
 
   /** The changes of state before an action, or while a hold held. */
@@ -125,7 +126,7 @@ export class IndexedRun {
   }
 
   birthOf(entity: Entity): Anchor {
-    return nextOccurrence(this.index, { ...nameOf(entity), enters: entity.initial ?? '' }, entity.bornAt - 1);
+    return nextOccurrence(this.index, withFields(nameOf(entity), { enters: entity.initial ?? '' }), entity.bornAt - 1);
   }
 
   /** Holds the step for a time, counted from the last change of state before it. */

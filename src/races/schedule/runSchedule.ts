@@ -7,6 +7,7 @@ import {
   withDefaults,
 } from '../../scenario/format/schema';
 import { Simulation } from '../../scenario/run/simulation';
+import { withFields } from '../../scenario/run/withFields';
 import { createColumns } from '../../trace/columns';
 import { Trace } from '../../trace/trace';
 import { ACTIONS } from '../../yarn/spec/actions';
@@ -24,13 +25,14 @@ const CLUSTER_PARTS = ['hadoop', 'nodes', 'settings', 'queues', 'jobs', 'arcs'] 
 
 let columns = createColumns(4_096);
 let lastFilled: { scenario: Scenario; full: FullScenario } | undefined;
-const actionSchema = v.variant('do', ACTIONS);
+const actionSchemas = new Map(ACTIONS.map((schema) => [schema.entries.do.literal, schema]));
 const fullInputs = new WeakMap<Input, FullInput>();
 
 /** Anchors need no defaults to be played, and checking them would take a twentieth of the search's time. */
 function fillInput(input: Input): FullInput {
-  if ('hold' in input) return { ...input, hold: { ...input.hold, nth: input.hold.nth ?? 1 } } as FullInput;
-  return ('action' in input ? { ...input, action: v.parse(actionSchema, input.action) } : input) as FullInput;
+  if ('hold' in input) return withFields(input, { hold: { nth: 1, ...input.hold } }) as FullInput;
+  const schema = 'action' in input && actionSchemas.get(input.action.do);
+  return (schema ? withFields(input, { action: v.parse(schema, input.action) }) : input) as FullInput;
 }
 
 /** One schedule differs from the last in an input or two, and only those are filled in again. */

@@ -2,6 +2,7 @@
 import type { Anchor } from '../../scenario/format/anchor';
 import type { Input, Scenario } from '../../scenario/format/schema';
 import { nameOf } from '../../scenario/run/position';
+import { withFields } from '../../scenario/run/withFields';
 import { isMachineName } from '../../yarn/machines';
 import { delayed, withInputs } from '../schedule/edits';
 import type { HoldInput, IndexedRun } from '../schedule/indexedRun';
@@ -106,7 +107,7 @@ class Mutator {
     if (!stop) return this.act();
     const enters = random.chance(55) && (aimed === undefined ? this.untriedState(row) : aim?.state);
     const late = enters
-      ? { hold: stop.hold, until: { ...nameOf(run.targetOf(row)), enters } }
+      ? { hold: stop.hold, until: withFields(nameOf(run.targetOf(row)), { enters }) }
       : run.holdFor(stop, random.oneOf(PAUSES_MS));
     const fault = { when: run.justBefore(stop.position), action: faultNear(run, row, random) };
     return random.chance(85) ? [...this.inputs, fault, late] : [...this.inputs, late];

@@ -18,7 +18,15 @@ function outcomeOf(simulation, from: number): string {
   const { trace, ending } = simulation;
   const columns = Object.values<Int32Array>(trace.columns).map((column) => column.subarray(from, trace.length).join());
   const facts = trace.entities.map(({ index }) => simulation.inspect(index));
-  const rest = [ending, trace.entities, trace.threads, trace.detailLog, simulation.reports(), simulation.cluster()];
+  const rest = [
+    ending,
+    trace.entities,
+    trace.threads,
+    trace.details,
+    trace.detailRows,
+    simulation.reports(),
+    simulation.cluster(),
+  ];
   return JSON.stringify([columns, facts, rest]);
 }
 
@@ -56,7 +64,7 @@ test('state that is not plain data is refused', () => {
   const copy = (value) => restore(new SnapshotWriter({ value }, {}, () => false).write(10), {});
   expect(copy(new Map([[-1, new Set([-0.5, null])]]))).toEqual({ value: new Map([[-1, new Set([-0.5, null])]]) });
   expect(() => copy(new WeakSet())).toThrow('plain data');
-  expect(() => copy(new Trace().columns.flags)).toThrow('plain data');
+  expect(() => copy(new Trace().columns.timeMs)).toThrow('plain data');
 });
 
 test('checkpoints stay within their budget, and still cover the run', () => {

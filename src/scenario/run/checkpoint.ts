@@ -1,4 +1,5 @@
 /** A run's whole state between two steps, from which any number of copies can go on. It holds none of the rows. */
+import { Name } from '../../engine/names';
 import { restore, type Snapshot, SnapshotWriter } from '../../engine/snapshot';
 import { sizeOf } from '../../trace/batch';
 import type { Entity, TraceSize } from '../../trace/record';
@@ -17,7 +18,9 @@ export interface Checkpoint {
 /** Entities are part of the state, because a living one learns when it goes. */
 type Root = [simulation: BaseSimulation, entities: Entity[], gone: Entity[]];
 
-const isImmutable = (object: Partial<Entity>): boolean => object.goneAt !== undefined || object instanceof RegExp;
+function isImmutable(object: object): boolean {
+  return (object as Partial<Entity>).goneAt !== undefined || object instanceof Name || object instanceof RegExp;
+}
 
 /** Takes a checkpoint a slice at a time. The simulation must not run meanwhile. */
 export class CheckpointWriter {

@@ -35,8 +35,10 @@ export class Holds {
 
   constructor(private readonly kernel: Kernel) {}
 
-  add(spec: HoldSpec): Hold {
-    const hold: Hold = { spec, remaining: spec.nth, caught: undefined, released: false };
+  add({ point, event, name, host, nth }: HoldSpec): Hold {
+    // Every step reads it, which is much faster if all have the same fields.
+    const spec = { point, event, name, host, nth };
+    const hold: Hold = { spec, remaining: nth, caught: undefined, released: false };
     this.holds.push(hold);
     this.attach();
     return hold;

@@ -92,7 +92,8 @@ export class Inputs {
   }
 
   afterStep(): void {
-    for (const met of this.watcher.collect()) {
+    if (!this.watcher.advance()) return;
+    for (const met of this.watcher.takeMet()) {
       if ('event' in met) this.send(met.event, met.delayMs);
       else met.position = this.world.kernel.trace.length;
     }

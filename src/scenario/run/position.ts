@@ -6,6 +6,7 @@ import { isRMMachine } from '../../yarn/machines/descriptions';
 import { LIMITS } from '../../yarn/spec/limits';
 import type { Anchor, EntityName, EventAnchor } from '../format/anchor';
 import { birthMatches, isCalled } from './matching';
+import { withFields } from './withFields';
 
 /** The host is left out for the ResourceManager's entities, since no other host has their kinds. */
 export function nameOf({ kind, name, host }: Entity): EntityName {
@@ -47,7 +48,7 @@ export function nextOccurrence(index: TraceIndex, anchor: EventAnchor, position:
 }
 
 function counted(anchor: EventAnchor, nth: number): EventAnchor {
-  return nth === 1 ? anchor : { ...anchor, nth };
+  return nth === 1 ? anchor : withFields(anchor, { nth });
 }
 
 /** An anchor for the step before this position: its state change if it has one, and otherwise its first event. */
@@ -57,7 +58,7 @@ export function stepAnchorAt(index: TraceIndex, position: number, notIdle?: { no
   const start = trace.stepStart(position - 1);
   const moved = [...trace.rows(start, position)].find(({ outcome }) => outcome === 'moved');
   const { target, to, event = '' } = moved ?? trace.row(start);
-  const anchor = moved && to ? { ...nameOf(target), enters: to } : { ...nameOf(target), handles: event, ...notIdle };
+  const anchor = withFields(nameOf(target), moved && to ? { enters: to } : { handles: event, ...notIdle });
   return counted(anchor, occurrences(index, anchor, position).length);
 }
 

@@ -1,37 +1,43 @@
 import type { Kernel } from '../../engine/kernel';
+import { type Entity, NONE } from '../../trace/record';
 import type { EventAnchor } from '../format/anchor';
 import { birthMatches, COUNT_DOWN, rowMatches } from './matching';
 
 interface Watch<Payload> {
   readonly anchor: EventAnchor;
+  /** The event or the state that the anchor names. */
+  readonly awaited: string;
   readonly payload: Payload;
   readonly order: number;
+  /** Occurrences still to come. */
   remaining: number;
 }
-
-const NOTHING: readonly never[] = [];
 
 /** Follows a growing trace, and tells which anchors each step has met. */
 export class AnchorWatcher<Payload> {
   private readonly byName = new Map<string, Set<Watch<Payload>>>();
+  /** For each entity seen so far, the watches of its name if there are any. This spares each row a look-up. */
+  private readonly byEntity: (Set<Watch<Payload>> | undefined)[] = [];
   private readonly met: Watch<Payload>[] = [];
   private count = 0;
   private rowsSeen = 0;
-  private entitiesSeen = 0;
 
   constructor(private readonly kernel: Kernel) {}
 
+  /** Call it before the first step. */
   watch(anchor: EventAnchor, payload: Payload): void {
     const watches = this.byName.get(anchor.name) ?? new Set();
     this.byName.set(anchor.name, watches);
-    watches.add({ anchor, payload, order: this.count++, remaining: anchor.nth ?? 1 });
+    const awaited = 'handles' in anchor ? anchor.handles : anchor.enters;
+    watches.add({ anchor, awaited, payload, order: this.count++, remaining: anchor.nth ?? 1 });
   }
 
   /** Counts the anchor's occurrences only from now on. */
   watchFromNow(anchor: EventAnchor, payload: Payload): void {
-    this.rowsSeen = this.kernel.trace.length;
-    this.entitiesSeen = this.kernel.trace.entities.length;
+    const { length, entities } = this.kernel.trace;
     this.watch(anchor, payload);
+    this.rowsSeen = length;
+    for (const { index, name } of entities) this.byEntity[index] = this.byName.get(name);
   }
 
   forget(isUnwanted: (payload: Payload) => boolean): void {
@@ -46,35 +52,52 @@ export class AnchorWatcher<Payload> {
     return watches.some(({ anchor }) => 'handles' in anchor && anchor.handles === event && !anchor.notIdle);
   }
 
-  /** The payloads of the anchors met since the last call, in the order in which they were given. */
-  collect(): readonly Payload[] {
-    const { byName, met } = this;
+  /** Reads what the trace has gained. Returns whether that has met any anchor. */
+  advance(): boolean {
+    const { byName, byEntity } = this;
+    if (byName.size === 0) return false;
     const { trace } = this.kernel;
-    if (byName.size === 0) return NOTHING;
-    for (; this.entitiesSeen < trace.entities.length; this.entitiesSeen++) {
-      const entity = trace.entity(this.entitiesSeen);
-      if (byName.has(entity.name)) this.tally(entity.name, (anchor) => birthMatches(entity, anchor));
-    }
+    while (byEntity.length < trace.entities.length) this.seeBirth(trace.entity(byEntity.length));
     for (; this.rowsSeen < trace.length; this.rowsSeen++) {
-      const { name } = trace.entity(trace.columns.target[this.rowsSeen] ?? -1);
-      if (byName.has(name)) this.tally(name, (anchor) => rowMatches(trace, this.rowsSeen, anchor));
+      const watches = byEntity[trace.columns.target[this.rowsSeen] ?? NONE];
+      if (watches?.size) this.seeRow(this.rowsSeen, watches);
     }
-    if (met.length === 0) return NOTHING;
-    return met
+    return this.met.length > 0;
+  }
+
+  /** The payloads of the anchors met since the last call, in the order in which they were given. */
+  takeMet(): Payload[] {
+    return this.met
       .splice(0)
       .sort((a, b) => a.order - b.order)
       .map(({ payload }) => payload);
   }
 
-  private tally(name: string, matches: (anchor: EventAnchor) => boolean): void {
-    const watches = this.byName.get(name) as Set<Watch<Payload>>;
+  private seeBirth(entity: Entity): void {
+    const watches = this.byName.get(entity.name);
+    this.byEntity.push(watches);
+    if (!watches) return;
     for (const watch of watches) {
-      if (!matches(watch.anchor)) continue;
-      this.kernel.repeatable(COUNT_DOWN, watch);
-      if (--watch.remaining > 0) continue;
-      watches.delete(watch);
-      this.met.push(watch);
+      if (watch.awaited === entity.initial && birthMatches(entity, watch.anchor)) this.tally(watch, watches);
     }
-    if (watches.size === 0) this.byName.delete(name);
+  }
+
+  private seeRow(row: number, watches: Set<Watch<Payload>>): void {
+    const { trace } = this.kernel;
+    const { names, columns } = trace;
+    const event = names[columns.event[row] ?? NONE];
+    const to = columns.to[row] ?? NONE;
+    for (const watch of watches) {
+      const isNamed = watch.awaited === event || (to !== NONE && watch.awaited === names[to]);
+      if (isNamed && rowMatches(trace, row, watch.anchor)) this.tally(watch, watches);
+    }
+  }
+
+  private tally(watch: Watch<Payload>, watches: Set<Watch<Payload>>): void {
+    this.kernel.repeatable(COUNT_DOWN, watch);
+    if (--watch.remaining > 0) return;
+    watches.delete(watch);
+    this.met.push(watch);
+    if (watches.size === 0) this.byName.delete(watch.anchor.name);
   }
 }

@@ -7,7 +7,7 @@ import { tableOf } from '../machines';
 import { currentAttempt } from '../resourcemanager/rmapp/rmApp';
 import type { ActionCalled, Refusal } from '../spec/actions';
 import type { FileSpec } from '../spec/job';
-import { type ApplicationMaster, exit, launchContextOf, nodeManagerOf } from './applicationMaster';
+import { type ApplicationMaster, exit, nodeManagerOf } from './applicationMaster';
 import { groupOf, release } from './tasks';
 
 export function commandClient(
@@ -72,7 +72,7 @@ function askNodeManager(am: ApplicationMaster, container: Container, action: Con
   else if (!tableOf('NMContainer', am.world.release).events.includes('REINITIALIZE_CONTAINER'))
     return 'notInThisRelease';
   else if (action.do === 'reinitializeContainer') {
-    const context = upgraded(launchContextOf(am.job, group.spec), action.upgrade);
+    const context = upgraded(group.context, action.upgrade);
     nm.reInitializeContainer.call(container.id, { type: 'reInitializeContainer', container, context }, am.inbox);
   } else
     nm.rollbackLastReInitialization.call(container.id, { type: 'rollbackLastReInitialization', container }, am.inbox);

@@ -9,10 +9,10 @@ import type { Process } from '../../engine/process';
 import type { Reply } from '../../engine/task';
 import { isYarnException } from '../api/exceptions';
 import { attemptIdentity } from '../api/ids';
-import type { ContainerManagement, LaunchContext } from '../api/protocols';
+import type { ContainerManagement } from '../api/protocols';
 import type { AttemptRef, Container } from '../api/records';
 import type { World } from '../cluster/world';
-import { type AmBehaviour, behaviourOf, type Job, keepsTasks, type TaskGroup } from '../spec/job';
+import { type AmBehaviour, behaviourOf, type Job, keepsTasks } from '../spec/job';
 import { createDuration, type Duration, updateDuration } from './duration';
 import type { AllocateResponse, AnyReply, MasterMethods, Registration } from './protocols';
 import { type Resend, RMProxy } from './rmProxy';
@@ -50,12 +50,6 @@ export function exit({ process, parent, world }: ApplicationMaster, exitCode: nu
   world.kernel.markWork();
   parent?.onExit.post(parent.id, { type: 'EXITED', exitCode });
   process.kill();
-}
-
-export function launchContextOf(job: Job, group: TaskGroup): LaunchContext {
-  const { files, exitCode, usesMemoryMb, retries } = group;
-  const runMs = keepsTasks(job) ? undefined : group.runMs;
-  return { user: job.user, files, program: { kind: 'task', runMs, exitCode, usesMemoryMb }, retries };
 }
 
 export function nodeManagerOf({ world }: ApplicationMaster, { nodeId }: Container): ContainerManagement | undefined {
@@ -124,10 +118,9 @@ function use(am: ApplicationMaster, container: Container): void {
     return;
   }
   group.changed ||= behaviour === 'lowerRequest';
-  const context = launchContextOf(am.job, group.spec);
   nodeManagerOf(am, container)?.startContainers.call(
     container.id,
-    { type: 'startContainers', container, context },
+    { type: 'startContainers', container, context: group.context },
     am.inbox,
   );
   if ((behaviour === 'crash' || behaviour === 'hang') && allAssigned(tasks)) {
@@ -226,7 +219,7 @@ function start(
     attempt,
     behaviour: behaviourOf(job, attempt.attemptNumber),
     process,
-    tasks: createTasks(job.tasks),
+    tasks: createTasks(job),
     address: `${host}:${kernel.draw('AM port', attempt.attemptId, [32_768, 60_999])}`,
     parent,
     finishing: false,

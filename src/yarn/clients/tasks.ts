@@ -1,6 +1,7 @@
 /** An ApplicationMaster's record of its tasks: what it still needs, what runs, and how the rest ended. */
+import type { LaunchContext } from '../api/protocols';
 import { type Container, type ContainerStatus, ExitStatus, type ResourceRequest } from '../api/records';
-import type { TaskGroup } from '../spec/job';
+import { type Job, keepsTasks, type TaskGroup } from '../spec/job';
 
 /** The cluster took the container away, so the task is run again. */
 const LOST_EXITS: readonly number[] = [
@@ -15,6 +16,8 @@ const MAX_RERUNS_PER_TASK = 4;
 
 interface GroupProgress {
   readonly spec: TaskGroup;
+  /** What each of its containers is started with. */
+  readonly context: LaunchContext;
   readonly priority: number;
   needed: number;
   rerunsLeft: number;
@@ -30,10 +33,24 @@ export interface Tasks {
   failed: number;
 }
 
-export function createTasks(specs: readonly TaskGroup[]): Tasks {
-  const groups = specs.map((spec, index) => {
+function launchContextOf(job: Job, group: TaskGroup): LaunchContext {
+  const { files, exitCode, usesMemoryMb, retries } = group;
+  const runMs = keepsTasks(job) ? undefined : group.runMs;
+  return { user: job.user, files, program: { kind: 'task', runMs, exitCode, usesMemoryMb }, retries };
+}
+
+export function createTasks(job: Job): Tasks {
+  const groups = job.tasks.map((spec, index) => {
     const { count } = spec;
-    return { spec, priority: index + 1, needed: count, rerunsLeft: count * MAX_RERUNS_PER_TASK, changed: count > 0 };
+    const context = launchContextOf(job, spec);
+    return {
+      spec,
+      context,
+      priority: index + 1,
+      needed: count,
+      rerunsLeft: count * MAX_RERUNS_PER_TASK,
+      changed: count > 0,
+    };
   });
   return { groups, held: new Map(), toRelease: [], failed: 0 };
 }

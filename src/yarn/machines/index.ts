@@ -17,13 +17,13 @@ export function machineOf(name: MachineName, release: ViewableRelease): AnyState
   return createFlatMachine(flatConfigOf(topologyOf(name, release), release));
 }
 
-const tables = new Map<string, Table>();
+const hadoopsTables: { [Release in ViewableRelease]?: { [Name in MachineName]?: Table } } = {};
+const changedTables = new Map<string, Table>();
 
 export function tableOf(name: MachineName, release: ViewableRelease): Table {
-  const key = `${name} ${release}`;
-  const table = tables.get(key) ?? compileTable(flatConfigOf(topologyOf(name, release), release));
-  tables.set(key, table);
-  return table;
+  hadoopsTables[release] ??= {};
+  hadoopsTables[release][name] ??= compileTable(flatConfigOf(topologyOf(name, release), release));
+  return hadoopsTables[release][name];
 }
 
 /** The table that a scenario runs on: its release's, with the scenario's own arcs applied. */
@@ -32,8 +32,8 @@ export function runningTableOf(name: MachineName, release: ViewableRelease, ownA
   const hadoops = tableOf(name, release);
   if (own.length === 0) return hadoops;
   const key = `${release} ${own.map(ownArcText)}`;
-  const table = tables.get(key) ?? withArcs(hadoops, changedArcs(hadoops, own));
-  tables.set(key, table);
+  const table = changedTables.get(key) ?? withArcs(hadoops, changedArcs(hadoops, own));
+  changedTables.set(key, table);
   return table;
 }
 

@@ -143,7 +143,7 @@ export function startResourceManager(world: World): void {
   };
   rm.store = rm.machines.store.spawn({ id: 'RMStateStore', name: 'rm' }, { storeClass: storeClassOf(config), epoch });
   const main = process.pool('main', { exitsOnError: true, latencyMs: [5, 20] });
-  rm.to = { ...createMailboxes(rm, self), lifecycle: main.mailbox(self, rm, handleLifecycleEvent) };
+  rm.to = createMailboxes(rm, self, main.mailbox(self, rm, handleLifecycleEvent));
   Object.assign(rm, createMonitors(rm), createServers(rm));
   rm.scheduler = rm.world.createScheduler(rm);
   applyStoreSpeed(rm);

@@ -15,7 +15,9 @@ import * as resourceTracker from './services/resourceTracker';
 import { handleRenewerEvent } from './services/tokenRenewer';
 import { handleFatalEvent } from './store/failure';
 
-export function createMailboxes(rm: ResourceManager, self: Entity): Omit<ResourceManager['to'], 'lifecycle'> {
+type Mailboxes = ResourceManager['to'];
+
+export function createMailboxes(rm: ResourceManager, self: Entity, lifecycle: Mailboxes['lifecycle']): Mailboxes {
   const { process } = rm;
   const { central, scheduler, store } = rm.threads;
   const dispatcher = process.service('AsyncDispatcher');
@@ -28,6 +30,7 @@ export function createMailboxes(rm: ResourceManager, self: Entity): Omit<Resourc
   const attempt = central.router(dispatcher, rm, routeToAttempt);
   const launch = launcherPool.mailbox(launcher, rm, handleLauncherEvent);
   return {
+    lifecycle,
     app: central.router(dispatcher, rm, routeToApp),
     attempt,
     node: central.router(dispatcher, rm, routeToNode),

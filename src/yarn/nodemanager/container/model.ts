@@ -11,8 +11,8 @@ import { startHooks } from './startHooks';
 
 const hooks: ContainerHooks = { ...startHooks, ...endHooks, ...restartHooks };
 
-function pendingFiles({ state, reInit, resources }: NMContainer): string[] {
-  return [...(state === 'REINITIALIZING' && reInit ? reInit.next.resources : resources).pending];
+function pendingFiles({ state, reInit, resources }: NMContainer): readonly string[] {
+  return (state === 'REINITIALIZING' && reInit ? reInit.next.resources : resources).pending;
 }
 
 function rawEvent(container: NMContainer, type: NMContainerEvent['type']): NMContainerEvent {

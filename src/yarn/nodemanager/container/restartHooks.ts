@@ -13,6 +13,7 @@ import {
   sendSchedule,
   shouldRetry,
 } from './nmContainer';
+import { removePending } from './resourceSet';
 
 function killForReInit(nm: NodeManager, container: NMContainer): NMContainerState {
   nm.launcher.events.post(container.id, { type: 'CLEANUP_CONTAINER_FOR_REINIT', container });
@@ -27,7 +28,7 @@ function beginReInit(
   previous?: LaunchVersion,
 ): NMContainerState {
   container.reInit = { next, previous };
-  if (next.resources.pending.size === 0) return killForReInit(nm, container);
+  if (next.resources.pending.length === 0) return killForReInit(nm, container);
   requestFiles(nm, container, next.resources);
   return 'REINITIALIZING';
 }
@@ -41,7 +42,7 @@ function startNextVersion(container: NMContainer, _event: unknown, nm: NodeManag
   container.context = next.context;
   container.retriesLeft = next.context.retries;
   container.resources = previous
-    ? { files: [...container.resources.files, ...next.resources.files], pending: new Set() }
+    ? { files: [...container.resources.files, ...next.resources.files], pending: [] }
     : next.resources;
   container.isMarkedForKilling = false;
   nm.scheduler?.events.post(id, { type: 'CONTAINER_COMPLETED', container });
@@ -95,9 +96,9 @@ export const restartHooks = {
   },
 
   ResourceLocalizedWhileReInitTransition(container, { file }, nm) {
-    const { pending } = dereference(container.reInit, 'reInitContext').next.resources;
-    pending.delete(file);
-    return pending.size === 0 ? killForReInit(nm, container) : 'REINITIALIZING';
+    const { resources } = dereference(container.reInit, 'reInitContext').next;
+    removePending(resources, file);
+    return resources.pending.length === 0 ? killForReInit(nm, container) : 'REINITIALIZING';
   },
 
   // Hadoop leaves `isReInitializing` set here, so this container can never be reinitialized again.

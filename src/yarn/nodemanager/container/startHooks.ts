@@ -10,10 +10,10 @@ import {
   requestFiles,
   sendSchedule,
 } from './nmContainer';
-import { parseFailure, resourceSetOf } from './resourceSet';
+import { parseFailure, removePending, resourceSetOf } from './resourceSet';
 
 function markLocalized({ resources }: NMContainer, { file }: { file: string }): void {
-  resources.pending.delete(file);
+  removePending(resources, file);
 }
 
 function startMonitoring({ id }: NMContainer, _event: unknown, nm: NodeManager): void {
@@ -45,8 +45,8 @@ export const startHooks = {
   },
 
   LocalizedTransition(container, { file }, nm) {
-    const { pending } = container.resources;
-    if (!pending.delete(file) || pending.size > 0) return 'LOCALIZING';
+    const { resources } = container;
+    if (!removePending(resources, file) || resources.pending.length > 0) return 'LOCALIZING';
     nm.localization.events.post(container.id, { type: 'CONTAINER_RESOURCES_LOCALIZED' });
     return sendSchedule(nm, container);
   },
@@ -60,7 +60,7 @@ export const startHooks = {
   ResourceLocalizedWhileRunningTransition: markLocalized,
 
   ResourceLocalizationFailedWhileRunningTransition(container, { file, diagnostic }, nm) {
-    if (file !== undefined) container.resources.pending.delete(file);
+    removePending(container.resources, file);
     addDiagnostics(nm, container, diagnostic);
   },
 

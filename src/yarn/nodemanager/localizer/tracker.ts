@@ -9,9 +9,9 @@ type Visibility = FileSpec['visibility'];
 
 /** LocalResourcesTrackerImpl: the cache of the node, of one user or of one application. */
 export interface Tracker {
-  readonly directory: string;
-  /** The job's key, in an application's tracker only. */
-  readonly job: string | undefined;
+  readonly visibility: Visibility;
+  /** The application that first used it. */
+  readonly owner: StoredApplication;
   /** By file name. */
   readonly resources: Map<string, LocalizedResource>;
   nextFolder: number;
@@ -28,6 +28,11 @@ function keyOf(visibility: Visibility, { ref, user }: StoredApplication): string
   return visibility === 'PRIVATE' ? `usercache/${user}` : '';
 }
 
+function directoryOf({ visibility, owner: { user, ref } }: Tracker): string {
+  if (visibility === 'APPLICATION') return `${LOCAL_DIR}/usercache/${user}/appcache/${ref.appId}/filecache`;
+  return visibility === 'PRIVATE' ? `${LOCAL_DIR}/usercache/${user}/filecache` : `${LOCAL_DIR}/filecache`;
+}
+
 export function findTracker(nm: NodeManager, visibility: Visibility, owner: StoredApplication): Tracker | undefined {
   if (visibility === 'PUBLIC') return openTracker(nm, visibility, owner);
   return nm.localization.trackers.get(keyOf(visibility, owner));
@@ -37,13 +42,7 @@ export function openTracker(nm: NodeManager, visibility: Visibility, owner: Stor
   const key = keyOf(visibility, owner);
   const existing = nm.localization.trackers.get(key);
   if (existing) return existing;
-  const home = {
-    PUBLIC: LOCAL_DIR,
-    PRIVATE: `${LOCAL_DIR}/usercache/${owner.user}`,
-    APPLICATION: `${LOCAL_DIR}/usercache/${owner.user}/appcache/${owner.ref.appId}`,
-  }[visibility];
-  const job = visibility === 'APPLICATION' ? owner.ref.job : undefined;
-  const tracker: Tracker = { directory: `${home}/filecache`, job, resources: new Map(), nextFolder: FIRST_FOLDER };
+  const tracker: Tracker = { visibility, owner, resources: new Map(), nextFolder: FIRST_FOLDER };
   nm.localization.trackers.set(key, tracker);
   return tracker;
 }
@@ -54,8 +53,9 @@ export function closeApplicationTracker(nm: NodeManager, owner: StoredApplicatio
 }
 
 function add(nm: NodeManager, tracker: Tracker, file: FileSpec, localPath?: string): LocalizedResource {
+  const job = tracker.visibility === 'APPLICATION' ? tracker.owner.ref.job : undefined;
   const resource = nm.resourceRunner.spawn(
-    { id: urlOf(file), name: file.name, job: tracker.job },
+    { id: urlOf(file), name: file.name, job },
     { file, tracker, references: [], lastRequester: undefined, localPath, isLocked: false },
   );
   tracker.resources.set(file.name, resource);
@@ -88,7 +88,7 @@ export function claimDownload(nm: NodeManager, resource: LocalizedResource, cont
   if (state !== 'DOWNLOADING' || isLocked) return false;
   if (resource.localPath) nm.node.store?.resources.delete(resource.localPath);
   resource.isLocked = true;
-  resource.localPath = `${tracker.directory}/${tracker.nextFolder++}/${file.name}`;
+  resource.localPath = [directoryOf(tracker), tracker.nextFolder++, file.name].join('/');
   nm.node.store?.resources.set(resource.localPath, { file, owner: ownerOf(container), finished: false });
   return true;
 }

@@ -83,7 +83,8 @@ export class ContainerStatuses {
     const { id } = container;
     const appStopped = this.isApplicationStopped(container.record.attempt.appId);
     if (appStopped) this.forget(container);
-    if (appStopped || !this.recentlyStopped.has(id)) this.pendingCompleted.set(id, statusOfContainer(container));
+    else if (this.recentlyStopped.has(id)) return;
+    this.pendingCompleted.set(id, statusOfContainer(container));
     this.rememberStopped(container.record);
   }
 
