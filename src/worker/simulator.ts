@@ -14,8 +14,8 @@ import type { Question } from './questions';
 import { type Run, SLICE_ROWS } from './run';
 import { schedulerFor } from './schedulers';
 
-/** From one checkpoint to the next. Replaying this many rows takes about a quarter of a second. */
-const CHECKPOINT_ROWS = 100_000;
+/** From one checkpoint to the next. Replaying this many rows takes about a sixth of a second. */
+const CHECKPOINT_ROWS = 60_000;
 
 const loadAtPlayhead = () => import('./atPlayhead');
 

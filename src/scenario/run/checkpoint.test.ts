@@ -63,6 +63,21 @@ test('a copy of each preset goes on exactly as its original', () => {
 test('state that is not plain data is refused', () => {
   const copy = (value) => restore(new SnapshotWriter({ value }, {}, () => false).write(10), {});
   expect(copy(new Map([[-1, new Set([-0.5, null])]]))).toEqual({ value: new Map([[-1, new Set([-0.5, null])]]) });
+  const values = [
+    0,
+    -0,
+    2 ** 29 - 1,
+    2 ** 29,
+    -(2 ** 29) - 1,
+    2 ** 53,
+    NaN,
+    true,
+    false,
+    undefined,
+    '',
+    Uint8Array.of(7),
+  ];
+  expect(copy([values, ...values, ...values]).value).toEqual([values, ...values, ...values]);
   expect(() => copy(new WeakSet())).toThrow('plain data');
   expect(() => copy(new Trace().columns.timeMs)).toThrow('plain data');
 });

@@ -1,13 +1,10 @@
 /** A run's whole state between two steps, from which any number of copies can go on. It holds none of the rows. */
 import { Name } from '../../engine/names';
-import { restore, type Snapshot, SnapshotWriter } from '../../engine/snapshot';
+import { bytesOf, restore, type Snapshot, SnapshotWriter } from '../../engine/snapshot';
 import { sizeOf } from '../../trace/batch';
 import type { Entity, TraceSize } from '../../trace/record';
 import type { Trace } from '../../trace/trace';
 import type { BaseSimulation } from './baseSimulation';
-
-/** What a number or a reference takes in an array, at most. */
-const BYTES_PER_VALUE = 8;
 
 export interface Checkpoint {
   readonly size: TraceSize;
@@ -36,13 +33,7 @@ export class CheckpointWriter {
   /** Returns the checkpoint once it is whole. */
   write(objects = Number.POSITIVE_INFINITY): Checkpoint | undefined {
     const snapshot = this.writer.write(objects);
-    return (
-      snapshot && {
-        size: this.size,
-        bytes: (snapshot.values.length + snapshot.kinds.length) * BYTES_PER_VALUE,
-        snapshot,
-      }
-    );
+    return snapshot && { size: this.size, bytes: bytesOf(snapshot), snapshot };
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Entity, Flag, NONE, Outcome } from '../../trace/record';
+import { type Entity, Flag, NONE } from '../../trace/record';
 import { countBelow } from '../../trace/rowList';
 import type { Trace } from '../../trace/trace';
 import type { TraceIndex } from '../../trace/traceIndex';
@@ -28,16 +28,18 @@ function occurrences(index: TraceIndex, anchor: EventAnchor, end: number): numbe
   const { trace } = index;
   const lives = index.entitiesCalled(anchor.name).filter((entity) => isCalled(entity, anchor));
   const rows = lives.filter((life) => life.bornAt <= end && birthMatches(life, anchor)).map(({ bornAt }) => bornAt - 1);
-  const { target, event, to, outcome } = trace.columns;
-  const [column, name] = 'handles' in anchor ? [event, anchor.handles] : [to, anchor.enters];
-  const wanted = trace.indexOfName(name) ?? NONE;
-  const mayStay = 'handles' in anchor;
-  const leftOut = mayStay && anchor.notIdle ? Flag.idle : 0;
-  // One pass for all the entities: a file has one for each job, and every seek calls this to update the link.
-  const indexes = new Set(lives.map((life) => life.index));
-  for (let row = lives[0]?.bornAt ?? end; row < end; row++) {
-    const happened = column[row] === wanted && (mayStay || outcome[row] === Outcome.moved);
-    if (happened && !trace.has(row, leftOut) && indexes.has(target[row] ?? NONE)) rows.push(row);
+  const { target, event, to, flags } = trace.columns;
+  if ('enters' in anchor) {
+    const state = trace.indexOfName(anchor.enters);
+    for (const life of lives) for (const row of index.movesOf(life, end)) if (to[row] === state) rows.push(row);
+  } else {
+    const wanted = trace.indexOfName(anchor.handles) ?? NONE;
+    const leftOut = anchor.notIdle ? Flag.idle : 0;
+    // One pass for all the entities: a file has one for each job, and every seek calls this to update the link.
+    const indexes = new Set(lives.map((life) => life.index));
+    for (let row = lives[0]?.bornAt ?? end; row < end; row++) {
+      if (event[row] === wanted && !((flags[row] ?? 0) & leftOut) && indexes.has(target[row] ?? NONE)) rows.push(row);
+    }
   }
   return lives.length > 1 ? rows.sort((a, b) => a - b) : rows;
 }

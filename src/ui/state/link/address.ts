@@ -7,6 +7,9 @@ import { viewOf } from './viewState';
 /** Safari throws if the address is replaced more than 100 times in 30 seconds. These two stay within that. */
 const WRITE_EVERY_MS = 500;
 const PROMPT_WRITES = { count: 30, withinMs: 30_000 };
+/** Beyond this position, finding the link's anchor may take a frame or more, and so waits until the playhead rests. */
+const FAR_ROWS = 100_000;
+const REST_MS = 100;
 const LINKED: readonly (keyof PageState)[] = [
   'run',
   'playing',
@@ -48,11 +51,14 @@ export function keepAddress(): () => void {
     const { run, replaying, badLink, crash, log } = usePage.getState();
     if (run > 0 && !log && !replaying && !badLink && !crash) setRunHash(currentHash());
     isStale = false;
+    writeIn(WRITE_EVERY_MS);
+  };
+  const writeIn = (delayMs: number): void => {
     clearTimeout(timer);
     timer = window.setTimeout(() => {
       timer = undefined;
       if (isStale) write();
-    }, WRITE_EVERY_MS);
+    }, delayMs);
   };
   write();
   const unsubscribe = usePage.subscribe((state, before) => {
@@ -62,7 +68,9 @@ export function keepAddress(): () => void {
     promptWrites = promptWrites.filter((time) => time > performance.now() - PROMPT_WRITES.withinMs);
     const isPrompt = (!state.playing || state.run !== before.run) && promptWrites.length < PROMPT_WRITES.count;
     if (isPrompt) promptWrites.push(performance.now());
-    if (isPrompt || timer === undefined) write();
+    const isFarSeek = !state.playing && state.position > FAR_ROWS && state.position !== before.position;
+    if (isFarSeek) writeIn(isPrompt ? REST_MS : WRITE_EVERY_MS);
+    else if (isPrompt || timer === undefined) write();
   });
   return () => {
     clearTimeout(timer);

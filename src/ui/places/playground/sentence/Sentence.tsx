@@ -54,7 +54,10 @@ function Headline({ words }: { words: string }): ReactNode {
   useLayoutEffect(() => {
     const element = line.current;
     element?.removeAttribute('data-long');
-    if (element && element.scrollWidth > element.clientWidth) element.dataset.long = 'true';
+    // Measuring lays the page out. By the microtask the graphs have changed too, so that happens once and not twice.
+    queueMicrotask(() => {
+      if (element && element.scrollWidth > element.clientWidth) element.dataset.long = 'true';
+    });
   }, [words]);
   return (
     <p ref={line} className="narration-sentence">
