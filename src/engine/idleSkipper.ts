@@ -75,7 +75,8 @@ export class IdleSkipper {
   nextTryAt = 0;
   hasSkipped = false;
   private stretch: Stretch | undefined;
-  private readonly parked = new Map<Entity, Loop>();
+  /** By the index of the entity that each waits for. */
+  private readonly parked = new Map<number, Loop>();
   private readonly clock: Mailbox<Message>;
 
   constructor(private readonly kernel: Kernel) {
@@ -118,9 +119,10 @@ export class IdleSkipper {
   }
 
   /** Wakes the polls that wait for these machines, which have changed state or died, or else all polls. */
-  wakePolls(entities: readonly Entity[] = [...this.parked.keys()]): void {
-    const loops = entities.flatMap((entity) => this.parked.get(entity) ?? []);
-    for (const entity of entities) this.parked.delete(entity);
+  wakePolls(entities?: readonly Entity[]): void {
+    const indexes = entities?.map(({ index }) => index) ?? [...this.parked.keys()];
+    const loops = indexes.flatMap((index) => this.parked.get(index) ?? []);
+    for (const index of indexes) this.parked.delete(index);
     const { now } = this.kernel;
     for (const loop of loops) {
       loop.skipUntil(now);
@@ -132,7 +134,7 @@ export class IdleSkipper {
   }
 
   hasPollFor(entity: Entity): boolean {
-    return this.parked.size > 0 && this.parked.has(entity);
+    return this.parked.size > 0 && this.parked.has(entity.index);
   }
 
   tick(): void {
@@ -181,7 +183,7 @@ export class IdleSkipper {
   private parks(loop: Loop): boolean {
     const machine = loop.rules.pollsFor?.(loop.mailbox.owner as never);
     if (!machine || !loop.isSteadySince(-1) || firstConsequenceAt([loop], 0) < Infinity) return false;
-    this.parked.set(machine.entity, loop);
+    this.parked.set(machine.entity.index, loop);
     this.hasSkipped = true;
     return true;
   }

@@ -191,7 +191,7 @@ export class Kernel {
       admitted: false,
       loop,
       next: undefined,
-      sameTime: undefined,
+      later: undefined,
     };
     if (kind === 'work') this.markWork();
     if (loop) {

@@ -42,8 +42,8 @@ export interface Task {
   loop: Loop | undefined;
   /** The task behind it, on a first-in first-out queue. */
   next: Task | undefined;
-  /** Another task in its slot of the timer queue's wheel. */
-  sameTime: Task | undefined;
+  /** The next task in its list of the timer queue. */
+  later: Task | undefined;
 }
 
 export function cancel(timer: Task | undefined): void {

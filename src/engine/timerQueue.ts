@@ -3,8 +3,8 @@ import type { Task } from './task';
 /** The wheel reaches this far ahead, which covers heartbeats and short tasks. A power of two. */
 const WHEEL_MS = 4_096;
 const SLOTS_A_WORD = 16;
-/** Up to this many tasks, a heap alone is faster than the wheel. A small cluster never has more. */
-const FEW = 32;
+/** Up to this many tasks, the sorted list alone is faster than the wheel. A small cluster never has more. */
+const FEW = 16;
 
 function comesFirst(a: Task, b: Task): boolean {
   return a.readyAt < b.readyAt || (a.readyAt === b.readyAt && a.sequence < b.sequence);
@@ -41,17 +41,52 @@ class Heap {
   }
 }
 
+/** Tasks in their order, linked by `later`. Most new ones come first or last, and take one comparison. */
+class SortedTasks {
+  first: Task | undefined;
+  length = 0;
+  private last: Task | undefined;
+
+  add(task: Task): void {
+    const { first, last } = this;
+    this.length++;
+    if (!first || !last || comesFirst(task, first)) {
+      task.later = first;
+      this.first = task;
+      if (!first) this.last = task;
+    } else if (comesFirst(last, task)) {
+      task.later = undefined;
+      last.later = task;
+      this.last = task;
+    } else {
+      let before = first;
+      while (before.later && comesFirst(before.later, task)) before = before.later;
+      task.later = before.later;
+      before.later = task;
+    }
+  }
+
+  shift(): Task | undefined {
+    const { first } = this;
+    if (!first) return undefined;
+    this.first = first.later;
+    first.later = undefined;
+    this.length--;
+    return first;
+  }
+}
+
 /**
  * A priority queue of tasks, by due time and then by order of sending. Tasks of the next few seconds lie on a timing
- * wheel with a slot for each millisecond, so a step costs the same however many heartbeat timers there are. Two heaps
- * hold the rest: `due` those of the current millisecond, and `distant` those beyond the wheel's reach.
+ * wheel with a slot for each millisecond, so a step costs the same however many heartbeat timers there are. `due` has
+ * those of the current millisecond, and `distant` those beyond the wheel's reach.
  */
 export class TimerQueue {
   /** Whatever is due by this time is in `due` or `distant`. */
   private turnedTo = 0;
-  private readonly due = new Heap();
+  private readonly due = new SortedTasks();
   private readonly distant = new Heap();
-  /** For each millisecond, a list linked by `sameTime`. */
+  /** For each millisecond, a list linked by `later`, in no order. */
   private slots: (Task | undefined)[] = [];
   /** A bit for each slot that holds a task. */
   private occupied: number[] = [];
@@ -60,48 +95,49 @@ export class TimerQueue {
   push(task: Task, now: number): void {
     if (this.onWheel === 0 && this.turnedTo < now) this.turnedTo = now;
     const aheadMs = task.readyAt - this.turnedTo;
-    if (aheadMs <= 0) this.due.push(task);
-    else if (aheadMs >= WHEEL_MS || (this.onWheel === 0 && this.distant.tasks.length < FEW)) this.distant.push(task);
-    else {
-      if (this.slots.length === 0) this.makeWheel();
-      const slot = task.readyAt & (WHEEL_MS - 1);
-      task.sameTime = this.slots[slot];
-      this.slots[slot] = task;
-      (this.occupied[slot >> 4] as number) |= 1 << (slot % SLOTS_A_WORD);
-      this.onWheel++;
-    }
+    if (aheadMs <= 0) this.due.add(task);
+    else if (aheadMs >= WHEEL_MS) this.distant.push(task);
+    else if (this.slots.length === 0 && this.due.length < FEW) this.due.add(task);
+    else this.putOnWheel(task);
   }
 
   peek(): Task | undefined {
-    return this.leader().tasks[0];
+    if (!this.due.first && this.onWheel > 0) this.turn();
+    const { first } = this.due;
+    const { tasks } = this.distant;
+    return tasks.length > 0 && (!first || comesFirst(tasks[0] as Task, first)) ? tasks[0] : first;
   }
 
   pop(): Task | undefined {
-    return this.leader().pop();
+    return this.peek() === this.due.first ? this.due.shift() : this.distant.pop();
   }
 
   all(): Task[] {
-    const tasks = [...this.due.tasks, ...this.distant.tasks];
+    const tasks = [...this.distant.tasks];
+    for (let task = this.due.first; task; task = task.later) tasks.push(task);
     this.occupied.forEach((bits, word) => {
       for (let slot = word * SLOTS_A_WORD; bits !== 0; bits >>= 1, slot++) {
-        for (let task = this.slots[slot]; task; task = task.sameTime) tasks.push(task);
+        for (let task = this.slots[slot]; task; task = task.later) tasks.push(task);
       }
     });
     return tasks;
   }
 
+  private putOnWheel(task: Task): void {
+    if (this.slots.length === 0) this.makeWheel();
+    const slot = task.readyAt & (WHEEL_MS - 1);
+    task.later = this.slots[slot];
+    this.slots[slot] = task;
+    (this.occupied[slot >> 4] as number) |= 1 << (slot % SLOTS_A_WORD);
+    this.onWheel++;
+  }
+
+  /** From now on, `due` has no task that is still to come. */
   private makeWheel(): void {
     this.slots = new Array(WHEEL_MS);
     this.occupied = new Array(WHEEL_MS / SLOTS_A_WORD).fill(0);
-  }
-
-  private leader(): Heap {
-    const { due, distant } = this;
-    if (due.tasks.length === 0) {
-      if (this.onWheel === 0) return distant;
-      this.turn();
-    }
-    return distant.tasks.length > 0 && comesFirst(distant.tasks[0] as Task, due.tasks[0] as Task) ? distant : due;
+    const tasks = Array.from({ length: this.due.length }, () => this.due.shift() as Task);
+    for (const task of tasks) this.push(task, this.turnedTo);
   }
 
   /** Turns to the next slot that holds tasks, and makes them due. */
@@ -110,11 +146,10 @@ export class TimerQueue {
     let slot = (this.turnedTo + 1) & (WHEEL_MS - 1);
     while (!slots[slot]) slot = (occupied[slot >> 4] === 0 ? (slot | (SLOTS_A_WORD - 1)) + 1 : slot + 1) % WHEEL_MS;
     for (let task = slots[slot]; task; this.onWheel--) {
-      const { sameTime } = task;
-      task.sameTime = undefined;
+      const { later } = task;
       this.turnedTo = task.readyAt;
-      this.due.push(task);
-      task = sameTime;
+      this.due.add(task);
+      task = later;
     }
     slots[slot] = undefined;
     (occupied[slot >> 4] as number) &= ~(1 << (slot % SLOTS_A_WORD));

@@ -17,6 +17,8 @@ import {
 } from './record';
 
 const OUTCOME_NAMES = Object.keys(Outcome) as OutcomeName[];
+/** Up to here the columns grow in larger steps, to copy less. Room that is never written takes no memory. */
+const MANY_ROWS = 2 ** 20;
 const NO_DETAILS: readonly Detail[] = [];
 
 /** Rows are only appended, so a reader may keep indexes into it. `rewind` is the one exception. */
@@ -53,7 +55,7 @@ export class Trace {
     const start = this.length;
     this.length += count;
     if (this.length > this.columns.flags.length) {
-      const larger = createColumns(Math.max(this.length, start * 2));
+      const larger = createColumns(Math.max(this.length, start * (start < MANY_ROWS ? 4 : 2)));
       copyRows(this.columns, 0, start, larger, 0);
       this.columns = larger;
     }

@@ -14,6 +14,7 @@ import type { RMContainer } from '../../rmcontainer/rmContainer';
 import { AbstractScheduler } from '../abstractScheduler';
 import { abortContainer } from '../containers';
 import type { PreemptionEventType } from '../events';
+import { mutableCopy } from '../resources';
 import { SchedulerAttempt } from '../schedulerAttempt';
 import type { CapacityConfig } from '../schedulerConfig';
 import type { SchedulerNode } from '../schedulerNode';
@@ -161,7 +162,7 @@ export class CapacityScheduler extends AbstractScheduler<CapacityQueue> {
     for (const queue of this.queues) {
       const { parent } = queue;
       queue.resize();
-      queue.currentLimit = parent ? limitOfChild(parent, parent.currentLimit, queue) : { ...this.cluster };
+      queue.currentLimit = parent ? limitOfChild(parent, parent.currentLimit, queue) : mutableCopy(this.cluster);
       activateApplications(queue);
     }
   }
