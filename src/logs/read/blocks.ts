@@ -1,13 +1,13 @@
-import { AnchorScanner, isDigit, NEWLINE } from './anchorScanner';
+import { AnchorScanner, isDigit, NEWLINE, type Passage } from './anchorScanner';
 import { OTHER_LOGS, type OtherLog, PASTED } from './causes';
 import { type CleanText, clean, NEEDS_CLEANING } from './clean';
 import { withoutCommonAffixes } from './commonAffixes';
-import { decodeText } from './decodeText';
+import { decodeEach, decodeText } from './decodeText';
 import { JsonDuplicates } from './jsonDuplicates';
 import type { MatchRecorder } from './matchRecorder';
 import { PATTERNS, type Pattern } from './patterns';
 import type { Source } from './source';
-import { lastTimeIn, stockTimeOf } from './timestamps';
+import { lastTimeIn, stockTimeAt } from './timestamps';
 
 const ANCHORS = [...new Set(PATTERNS.map(({ anchor }) => anchor))].filter((anchor) => anchor !== PASTED);
 const BY_ANCHOR = ANCHORS.map((anchor) => PATTERNS.filter((pattern) => pattern.anchor === anchor));
@@ -23,7 +23,8 @@ const PASTE_LENGTH = 1 << 17;
 const WHOLE_VERB = /State change from|ner Transitioned|de Transitioned|ore state change| transitioned/g;
 
 const ONE_LINE = [0];
-const MARKUP_SIGNS = ['\n', '\\', '\x1b', '&'];
+const hasMarkupSign = (text: string): boolean =>
+  text.includes('\n') || text.includes('\\') || text.includes('\x1b') || text.includes('&');
 
 type Found = { readonly pattern: Pattern; readonly match: RegExpExecArray };
 
@@ -96,27 +97,26 @@ export class BlockReader {
       const changes = found.filter(({ pattern }) => pattern.role === 'change').length;
       this.searchesEveryLine = this.isWrapped || changes > (raw.match(WHOLE_VERB)?.length ?? 0);
     } else {
-      const firstLine = source.lines + 1;
-      let lineStart = 0;
-      const recordTime = (): number => recordTimeAt(block, lineStart);
       this.scanner ??= new AnchorScanner(ANCHORS, IS_MULTILINE, block);
-      source.lines += this.scanner.findLines(block, (start, end, line, anchors) => {
-        lineStart = start;
-        this.readLines(decodeText(block.subarray(start, end)), firstLine + line, anchors, recordTime);
-      });
+      const { passages, lines } = this.scanner.findPassages(block);
+      decodeEach(block, passages, (passage, text) => this.readPassage(block, passage, text));
+      source.lines += lines;
     }
     this.seeTime(lastTimeIn(decodeText(block.subarray(-TIME_LOOK_BACK))));
   }
 
   /** Nearly every such line is plain, so it is cleaned only if it has escapes or colours, or does not match as it is. */
-  private readLines(text: string, line: number, anchors: readonly number[], recordTime: () => number): void {
+  private readPassage(block: Uint8Array, { start, end, line: inBlock, anchors }: Passage, text: string): void {
+    const line = this.source.lines + 1 + inBlock;
+    const recordTime = (): number => recordTimeAt(block, start);
     const patterns =
       anchors.length > 1
         ? anchors.toSorted((a, b) => a - b).flatMap((anchor) => BY_ANCHOR[anchor] ?? [])
         : (BY_ANCHOR[anchors[0] ?? 0] ?? []);
-    const isPlain = text.length < 2 * TIME_LOOK_BACK && !MARKUP_SIGNS.some((mark) => text.includes(mark));
+    const isPlain = text.length < 2 * TIME_LOOK_BACK && !hasMarkupSign(text);
     const found = isPlain ? findAll(text, patterns) : [];
-    if (found.length > 0) this.write({ text, lineStarts: ONE_LINE }, line, found, stockTimeOf(text), recordTime);
+    if (found.length > 0)
+      this.write({ text, lineStarts: ONE_LINE }, line, found, stockTimeAt(block, start, end), recordTime);
     else if (!isPlain || NEEDS_CLEANING.test(text)) {
       const cleaned = clean(text);
       this.write(cleaned, line, findAll(cleaned.text, patterns), Number.NaN, recordTime);

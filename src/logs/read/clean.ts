@@ -82,10 +82,13 @@ const KEYWORDS = new Set(
 );
 const WHOLE_ID =
   /^(?:application_\d{13}_\d{4,9}|appattempt_\d{13}_\d{4,9}_\d{6}|container_(?:e\d+_)?\d{13}_\d{4,9}_\d\d_\d{6})$/;
+/** A lookbehind reads backwards from `lastIndex`, where `\w*$` would try every start. */
+const WORD_BEFORE = /(?<=(\w{0,70}))/y;
 
 /** Whether a line break fell inside a word: the two halves together make a state, an event, a keyword or an id. */
 function splitsWord(line: string, next: string, isFull: boolean): boolean {
-  const head = /\w{0,70}$/.exec(line.slice(-70))?.[0] ?? '';
+  WORD_BEFORE.lastIndex = line.length;
+  const head = WORD_BEFORE.exec(line)?.[1] ?? '';
   const tail = /^\w{0,70}/.exec(next)?.[0] ?? '';
   const word = head + tail;
   if (head && tail && (isStateOrEvent(word) || KEYWORDS.has(word))) return true;

@@ -54,9 +54,12 @@ export function textOf({ message, id = '' }: Entry): string {
   return message.text.replace(ID_MARK, () => id);
 }
 
-/** Copies a substring. In V8 a substring keeps the whole megabyte that it was cut from in memory. */
+/**
+ * Copies a substring. In V8 a substring keeps the whole megabyte that it was cut from in memory, and is slow to compare.
+ * `join` writes a new string, where `+` would only point to its parts.
+ */
 export function copyOf(text: string): string {
-  return ` ${text}`.slice(1);
+  return [text.slice(0, 1), text.slice(1)].join('');
 }
 
 const [MESSAGE, ID, OWNER, SOURCE, LINE, FIELDS] = [0, 1, 2, 3, 4, 5];

@@ -27,5 +27,6 @@ export const isFirstContainer = (id: string): boolean => /_0*1$/.test(id);
 
 /** The attempt's number, in the id of an attempt or of a container. */
 export function attemptNumberOf(id: string): number {
-  return Number(id.split('_').at(isContainerId(id) ? -2 : -1));
+  const end = isContainerId(id) ? id.lastIndexOf('_') : id.length;
+  return Number(id.slice(id.lastIndexOf('_', end - 1) + 1, end));
 }

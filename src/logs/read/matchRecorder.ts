@@ -139,11 +139,12 @@ export class MatchRecorder {
     if (kind === 'mention' && (this.lastOwner !== NONE || this.lastChange || this.isDaemonContext)) return;
     let text = match[0];
     let id = NONE;
+    // Of two ids in a line, such as an attempt's and its container's, the line is about the last.
+    const idGroup = scope === 'cluster' ? NONE : lastGroup(match, ID);
     for (let group = 1; group < match.length; group++) {
       const captured = match[group];
       if (!captured) continue;
-      // Of two ids in a line, such as an attempt's and its container's, the line is about the last.
-      const isId = scope === 'cluster' ? id === NONE && NODE_ID.test(captured) : group === lastGroup(match, ID);
+      const isId = scope === 'cluster' ? id === NONE && NODE_ID.test(captured) : group === idGroup;
       if (isId) id = this.intern(captured);
       text = text.replace(captured, isId ? ID_MARK : '…');
     }

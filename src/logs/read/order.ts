@@ -20,14 +20,18 @@ function nextChangeTimes(entries: readonly Entry[]): number[] {
  * time, and for a cause with an earlier time between later ones, as in diagnostics that quote an older line.
  */
 export function inOrderOfTime(entries: readonly Entry[], sources: readonly Source[]): readonly Entry[] {
-  const rankOf = (at: number): number => sources[entries[at]?.source ?? 0]?.rank ?? 0;
-  let [last, rises, drops, isRanked] = [-Infinity, 0, 0, true];
-  entries.forEach(({ timeMs }, at) => {
-    if (timeMs < last) drops++;
-    else if (timeMs > last && last > -Infinity) rises++;
-    if (!Number.isNaN(timeMs)) last = timeMs;
-    if (at > 0 && rankOf(at) < rankOf(at - 1)) isRanked = false;
-  });
+  const rankOf = ({ source }: Entry): number => sources[source]?.rank ?? 0;
+  let [rises, drops, isRanked] = [0, 0, true];
+  let lastMs = -Infinity;
+  let lastRank = -Infinity;
+  for (const entry of entries) {
+    const { timeMs } = entry;
+    if (timeMs < lastMs) drops++;
+    else if (timeMs > lastMs && lastMs > -Infinity) rises++;
+    if (!Number.isNaN(timeMs)) lastMs = timeMs;
+    isRanked &&= rankOf(entry) >= lastRank;
+    lastRank = rankOf(entry);
+  }
   if (drops === 0 && isRanked) return entries;
 
   // A log viewer lists the newest first, and so reverses the lines of one millisecond too.
@@ -42,7 +46,7 @@ export function inOrderOfTime(entries: readonly Entry[], sources: readonly Sourc
       if (!isSameFile || entry.timeMs < timeMs - JITTER_MS) partStartMs = entry.timeMs;
       timeMs = entry.timeMs;
     }
-    return { entry, timeMs, rank: rankOf(at), partStartMs, at: isNewestFirst ? -at : at };
+    return { entry, timeMs, rank: rankOf(entry), partStartMs, at: isNewestFirst ? -at : at };
   });
   keys.sort((a, b) => a.timeMs - b.timeMs || a.rank - b.rank || a.partStartMs - b.partStartMs || a.at - b.at);
   return keys.map(({ entry }) => entry);

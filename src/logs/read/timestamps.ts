@@ -60,29 +60,33 @@ export function lastTimeIn(text: string): number {
   return last?.groups ? timeOf(last.groups) : Number.NaN;
 }
 
-const twoDigits = (line: string, at: number): number => (line.charCodeAt(at) - 48) * 10 + line.charCodeAt(at + 1) - 48;
+const STOCK_LENGTH = 24;
+const [HYPHEN, COLON, COMMA, SPACE, ZERO] = [45, 58, 44, 32, 48];
+
+const digitAt = (bytes: Uint8Array, at: number): number => (bytes[at] as number) - ZERO;
+const twoDigits = (bytes: Uint8Array, at: number): number => digitAt(bytes, at) * 10 + digitAt(bytes, at + 1);
 
 let knownDate = 0;
 let knownMidnight = 0;
 
 /** The time of a line in Hadoop's stock layout, `2023-11-15 10:00:01,000 `, without a regular expression. */
-export function stockTimeOf(line: string): number {
-  const isStock = line[4] === '-' && line[13] === ':' && line[19] === ',' && line[23] === ' ';
-  if (!isStock || !isDigit(line.charCodeAt(0))) return Number.NaN;
+export function stockTimeAt(bytes: Uint8Array, at: number, end: number): number {
+  if (end - at < STOCK_LENGTH || !isDigit(bytes[at])) return Number.NaN;
+  if (bytes[at + 4] !== HYPHEN || bytes[at + 13] !== COLON || bytes[at + 19] !== COMMA || bytes[at + 23] !== SPACE)
+    return Number.NaN;
 
-  const date = ((twoDigits(line, 0) * 100 + twoDigits(line, 2)) * 100 + twoDigits(line, 5)) * 100 + twoDigits(line, 8);
-  if (date !== knownDate)
-    [knownDate, knownMidnight] = [
-      date,
-      Date.UTC(twoDigits(line, 0) * 100 + twoDigits(line, 2), twoDigits(line, 5) - 1, twoDigits(line, 8)),
-    ];
-  return (
-    knownMidnight +
-    ((twoDigits(line, 11) * 60 + twoDigits(line, 14)) * 60 + twoDigits(line, 17)) * 1000 +
-    twoDigits(line, 20) * 10 +
-    line.charCodeAt(22) -
-    48
-  );
+  const year = twoDigits(bytes, at) * 100 + twoDigits(bytes, at + 2);
+  const month = twoDigits(bytes, at + 5);
+  const day = twoDigits(bytes, at + 8);
+  const date = (year * 100 + month) * 100 + day;
+  if (date !== knownDate) [knownDate, knownMidnight] = [date, Date.UTC(year, month - 1, day)];
+  const seconds = (twoDigits(bytes, at + 11) * 60 + twoDigits(bytes, at + 14)) * 60 + twoDigits(bytes, at + 17);
+  return knownMidnight + seconds * 1000 + twoDigits(bytes, at + 20) * 10 + digitAt(bytes, at + 22);
+}
+
+export function stockTimeOf(text: string): number {
+  const bytes = new TextEncoder().encode(text);
+  return stockTimeAt(bytes, 0, bytes.length);
 }
 
 /** As Hadoop's stock layout writes it. */
