@@ -123,7 +123,10 @@ export function judge(history: History, context: LogContext, guess: ReleaseGuess
     ),
   );
   const hasEnded = isFinal(status.state) || status.finalStatus !== undefined || history.last('jobFailed') !== undefined;
-  const advised = first && { ...first, values: { ...adviceFor(first, history, hasEnded, context), ...first.values } };
+  const advised = first && {
+    ...first,
+    values: Object.assign(adviceFor(first, history, hasEnded, context), first.values),
+  };
   const lead = advised ? [hasSucceeded ? afterSuccess(advised, history) : advised, ...asides] : [];
 
   // Someone who brings a harmless error, or a node's log, asks about that before the outcome.
@@ -154,5 +157,6 @@ export function judge(history: History, context: LogContext, guess: ReleaseGuess
     !(context.isCrowded && history.hasErrors && context.isInDaemonLog(entry))
   )
     findings.push(finding('tooLittle', 'note', history.id, history.entries));
-  return { ...status, id: history.id, severity: findings[0]?.severity ?? 'note', findings };
+  const { state, finalStatus } = status;
+  return { state, finalStatus, id: history.id, severity: findings[0]?.severity ?? 'note', findings };
 }

@@ -30,7 +30,9 @@ export function finding(
   evidence: readonly (Entry | undefined)[],
   values: Finding['values'] = {},
 ): Finding {
-  const entries = [...new Set(evidence)].filter((entry) => entry !== undefined).slice(0, MAX_EVIDENCE);
+  const entries: Entry[] = [];
+  for (const entry of evidence)
+    if (entry && entries.length < MAX_EVIDENCE && !entries.includes(entry)) entries.push(entry);
   return { kind, severity, id, values, evidence: entries.sort((a, b) => a.index - b.index) };
 }
 

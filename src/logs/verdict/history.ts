@@ -34,20 +34,35 @@ export function addTo<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item):
   else lists.set(key, [item]);
 }
 
+function isRepeat({ message, timeMs }: ChangeEntry, { changes }: Lifecycle): boolean {
+  for (let at = changes.length - 1; at >= 0 && changes[at]?.timeMs === timeMs; at--) {
+    if (changes[at]?.message === message) return true;
+  }
+  return false;
+}
+
+/** What the lines say about one id. */
+interface Subject {
+  readonly causes: CauseEntry[];
+  /** Its newest lifecycle in each machine, but for those that every node has. */
+  readonly lives: Lifecycle[];
+  /** Its newest NMApplication or LocalizedResource on each host. */
+  byHost: Map<string, Lifecycle> | undefined;
+}
+
 /** The recognised lines of one application, or of the cluster, indexed by machine, id and kind. */
 export class History {
   /** In order of time, without the state changes that overlapping files repeat. */
   readonly entries: Entry[] = [];
   /** Every id that a line is about. */
-  readonly ids = new Set<string>();
+  readonly ids: string[] = [];
   /** Whether it has a message of the catalogue or an unknown error. */
   hasErrors = false;
   readonly lifecycles: Lifecycle[] = [];
   readonly invalid: Entry<Invalid>[] = [];
   private readonly byMachine = new Map<MachineName, Lifecycle[]>();
-  private readonly latest = new Map<MachineName, Map<string | undefined, Lifecycle>>();
   private readonly byKind = new Map<string, CauseEntry[]>();
-  private readonly byId = new Map<string | undefined, CauseEntry[]>();
+  private readonly byId = new Map<string | undefined, Subject>();
 
   constructor(
     readonly id: string | undefined,
@@ -56,14 +71,14 @@ export class History {
   ) {
     for (const entry of inOrderOfTime(entries, sources)) {
       const { kind } = entry.message;
-      if (kind === 'change' && !this.addChange(entry as ChangeEntry)) continue;
+      const subject = this.subjectOf(entry.id);
+      if (kind === 'change' && !this.addChange(entry as ChangeEntry, subject)) continue;
       this.entries.push(entry);
-      if (entry.id !== undefined) this.ids.add(entry.id);
       if (kind === 'invalid') this.invalid.push(entry as Entry<Invalid>);
       else if (kind !== 'change') {
         this.hasErrors ||= kind in ERROR_LINES || knownCauseOf(kind) !== undefined;
         addTo(this.byKind, kind, entry as CauseEntry);
-        addTo(this.byId, entry.id, entry as CauseEntry);
+        subject.causes.push(entry as CauseEntry);
       }
     }
   }
@@ -79,7 +94,7 @@ export class History {
 
   /** The newest lifecycle of an id. Not for NMApplication and LocalizedResource, whose ids repeat on every node. */
   lifecycle(machine: MachineName, id: string | undefined): Lifecycle | undefined {
-    return this.latest.get(machine)?.get(id);
+    return this.byId.get(id)?.lives.find((life) => life.machine === machine);
   }
 
   all(kind: CauseKind): readonly CauseEntry[] {
@@ -91,26 +106,36 @@ export class History {
   }
 
   about(id: string | undefined, kind: CauseKind): CauseEntry | undefined {
-    return this.byId.get(id)?.findLast(({ message }) => message.kind === kind);
+    const causes = this.byId.get(id)?.causes ?? NOTHING;
+    // The rules ask this a dozen times for each container, and V8 does not optimise `findLast`.
+    for (let at = causes.length - 1; at >= 0; at--) if (causes[at]?.message.kind === kind) return causes[at];
+    return undefined;
   }
 
-  private addChange(entry: ChangeEntry): boolean {
-    const { id, message, source, timeMs } = entry;
+  private subjectOf(id: string | undefined): Subject {
+    const known = this.byId.get(id);
+    if (known) return known;
+    const subject: Subject = { causes: [], lives: [], byHost: undefined };
+    this.byId.set(id, subject);
+    if (id !== undefined) this.ids.push(id);
+    return subject;
+  }
+
+  private addChange(entry: ChangeEntry, subject: Subject): boolean {
+    const { id, message, source } = entry;
     const { machine } = message;
+    const { lives } = subject;
     const isPerNode = machine === 'NMApplication' || machine === 'LocalizedResource';
     const host = isPerNode ? (this.sources[source]?.daemon ?? '') : '';
-    const key = isPerNode ? `${host} ${id}` : id;
-    const latest = this.latest.get(machine) ?? new Map<string | undefined, Lifecycle>();
-    const life = latest.get(key);
-    for (let at = (life?.changes.length ?? 0) - 1; life?.changes[at]?.timeMs === timeMs; at--) {
-      if (life?.changes[at]?.message === message) return false;
-    }
+    const life = isPerNode ? subject.byHost?.get(host) : lives.find((each) => each.machine === machine);
+    if (life && isRepeat(entry, life)) return false;
     if (life && message.from !== vocabularyOf(machine).initial) {
       life.changes.push(entry);
       return true;
     }
     const born = { machine, id, host, number: (life?.number ?? 0) + 1, changes: [entry], previous: life };
-    this.latest.set(machine, latest.set(key, born));
+    if (isPerNode) subject.byHost = (subject.byHost ?? new Map()).set(host, born);
+    else lives[life ? lives.indexOf(life) : lives.length] = born;
     addTo(this.byMachine, machine, born);
     this.lifecycles.push(born);
     return true;

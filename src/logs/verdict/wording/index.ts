@@ -87,19 +87,23 @@ function formatValue(value: Value, language: Language): string {
 type Clause = { readonly isOptional: boolean; readonly pieces: readonly string[] };
 const compiled = new Map<string, readonly Clause[]>();
 
-function fill(template: string, values: Finding['values'], language: Language): string {
-  const clauses =
-    compiled.get(template) ??
-    template.split(/[[\]]/).map((text, at) => ({ isOptional: at % 2 === 1, pieces: text.split(/[{}]/) }));
+function clausesOf(template: string): readonly Clause[] {
+  const known = compiled.get(template);
+  if (known) return known;
+  const clauses = template.split(/[[\]]/).map((text, at) => ({ isOptional: at % 2 === 1, pieces: text.split(/[{}]/) }));
   compiled.set(template, clauses);
+  return clauses;
+}
+
+function fill(template: string, values: Finding['values'], language: Language): string {
   let text = '';
-  for (const { isOptional, pieces } of clauses) {
+  for (const { isOptional, pieces } of clausesOf(template)) {
     if (isOptional && pieces.some((piece, at) => at % 2 === 1 && values[piece] === undefined)) continue;
     pieces.forEach((piece, at) => {
       text += at % 2 === 1 ? formatValue(values[piece], language) : piece;
     });
   }
-  return text.trim();
+  return text;
 }
 
 /** A finding without its lines, as the page gets it. */
@@ -120,13 +124,12 @@ function valuesOf({ id, values, others }: Sayable): Finding['values'] {
   };
 }
 
-export function titleOf(finding: Sayable, language: Language): string {
-  const values = valuesOf(finding);
-  const title = fill(WORDINGS[finding.kind][language].title, values, language);
+export function titleOf(finding: Sayable, language: Language, values = valuesOf(finding)): string {
+  const title = fill(WORDINGS[finding.kind][language].title, values, language).trim();
   // "the AM's container container_1" would stutter.
   const tidy = title.replace('container container_', 'container_').replace(/^the /, 'The ');
-  const [before = '', after = ''] = FRAMES[language].map((frame) => fill(`|${frame}|`, values, language).slice(1, -1));
-  return before + tidy + after;
+  const [before = '', after = ''] = FRAMES[language];
+  return fill(before, values, language) + tidy + fill(after, values, language);
 }
 
 /** Two findings with the same key have the same cause: their titles differ at most in ids and figures. */
@@ -155,9 +158,9 @@ export function stepsOf({ consequences = [] }: Sayable, language: Language): str
 export function say(finding: Sayable, language: Language): Said {
   const { shows, inferred, unknown, next }: Phrase = WORDINGS[finding.kind][language];
   const values = valuesOf(finding);
-  const part = (template: string | undefined): string => (template ? fill(template, values, language) : '');
+  const part = (template: string | undefined): string => (template ? fill(template, values, language).trim() : '');
   return {
-    title: titleOf(finding, language),
+    title: titleOf(finding, language, values),
     happened: stepsOf(finding, language).join(language === 'en' ? ' ' : ''),
     shows: part(shows),
     inferred: part(inferred),
