@@ -1,10 +1,11 @@
 import { knownCauseOf } from '../logs/catalogue';
-import { type Change, type Entry, textOf } from '../logs/read/entryTable';
+import { type Change, copyOf, type Entry, textOf } from '../logs/read/entryTable';
 import { FEW_APPLICATIONS, type LogAnalysis } from '../logs/report/analysis';
 import { type Finding, isTrouble, SEVERITIES, type Severity } from '../logs/verdict/finding';
 import { presetFor } from '../logs/verdict/presets';
 import { causeKeyOf, type Language, labelledParts, messageOf, say, titleOf } from '../logs/verdict/wording';
 import { sayRelease } from '../logs/verdict/wording/release';
+import { printable } from '../trace/printable';
 import { jsonList } from './terminal';
 
 const BATCH_LENGTH = 65_536;
@@ -107,30 +108,40 @@ function* text(analysis: LogAnalysis, language: Language): Generator<string> {
   if (analysis.table.messages.some(({ kind }) => kind === 'change')) yield sayRelease(analysis.guess, language);
 }
 
-function* transitionLines(analysis: LogAnalysis): Generator<string> {
-  const files = analysis.sources.map(({ name }) => JSON.stringify(name));
-  // A log has few kinds of state change and millions of lines, so what they share is written once.
-  const shared = new Map<Change, readonly [head: string, tail: string]>();
+/**
+ * A log has few kinds of state change and millions of lines. So the text that they share is written and made printable
+ * once, and the lines leave as bytes, which `print` does not search again.
+ */
+function* transitionLines(analysis: LogAnalysis): Generator<Uint8Array> {
+  const { table } = analysis;
   let batch = '';
-  for (const { message, id, source, line } of analysis.table.entriesOf('change')) {
-    const { machine, from, to, event = null } = message;
-    const parts = shared.get(message) ?? [
-      `    {"machine":"${machine}","id":`,
-      JSON.stringify({ from, to, event, inferred: analysis.eventsBehind(message) }).slice(1, -1),
-    ];
-    if (!shared.has(message)) shared.set(message, parts);
-    if (batch.length > BATCH_LENGTH) {
-      yield `${batch},`;
-      batch = '';
+  for (const { name, firstEntry, entries } of analysis.sources) {
+    const shared = new Map<Change, { beforeId: string; afterId: string }>();
+    for (let index = firstEntry; index < firstEntry + entries; index++) {
+      const message = table.messageAt(index);
+      if (message.kind !== 'change') continue;
+      const { machine, from, to, event = null } = message;
+      let parts = shared.get(message);
+      if (!parts) {
+        const fields = JSON.stringify({ from, to, event, inferred: analysis.eventsBehind(message), file: name });
+        const afterId = copyOf(printable(`,${fields.slice(1, -1)},"line":`));
+        parts = { beforeId: copyOf(`    {"machine":"${machine}","id":`), afterId };
+        shared.set(message, parts);
+      }
+      if (batch.length > BATCH_LENGTH) {
+        yield Buffer.from(`${batch},`);
+        batch = '';
+      }
+      const { id, line } = table.entry(index);
+      // Only a file's URL can hold what JSON or a terminal needs escaped.
+      const quoted = id && machine !== 'LocalizedResource' ? `"${id}"` : printable(JSON.stringify(id ?? null));
+      batch += `${batch && ',\n'}${parts.beforeId}${quoted}${parts.afterId}${line}}`;
     }
-    // Only a file's URL can hold what JSON escapes.
-    const quoted = id && machine !== 'LocalizedResource' ? `"${id}"` : JSON.stringify(id ?? null);
-    batch += `${batch && ',\n'}${parts[0]}${quoted},${parts[1]},"file":${files[source]},"line":${line}}`;
   }
-  if (batch) yield batch;
+  if (batch) yield Buffer.from(batch);
 }
 
-function* json(analysis: LogAnalysis, language: Language): Generator<string> {
+function* json(analysis: LogAnalysis, language: Language): Generator<string | Uint8Array> {
   const placeOf = ({ source, line }: Entry) => ({ file: analysis.sources[source]?.name, line });
   function* invalid() {
     for (const entry of analysis.table.entriesOf('invalid')) {

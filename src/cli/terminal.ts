@@ -17,15 +17,26 @@ export function warn(message: string): void {
 
 const CHUNK_LENGTH = 65_536;
 
-/** Writes lines to standard output no faster than its reader takes them, so that a long run needs little memory. */
-export async function print(lines: Iterable<string>): Promise<void> {
+/**
+ * Writes lines to standard output no faster than its reader takes them, so that a long run needs little memory. A line
+ * that is given as bytes must be `printable` already.
+ */
+export async function print(lines: Iterable<string | Uint8Array>): Promise<void> {
   let chunk = '';
+  const write = async (output: string | Uint8Array): Promise<void> => {
+    if (!process.stdout.write(output)) await once(process.stdout, 'drain');
+  };
   const flush = async (): Promise<void> => {
-    if (!process.stdout.write(printable(chunk))) await once(process.stdout, 'drain');
+    await write(printable(chunk));
     chunk = '';
   };
   for (const line of lines) {
-    chunk += `${line}\n`;
+    if (typeof line === 'string') chunk += `${line}\n`;
+    else {
+      await flush();
+      await write(line);
+      chunk = '\n';
+    }
     if (chunk.length >= CHUNK_LENGTH) await flush();
   }
   await flush();
