@@ -10,6 +10,7 @@ export default defineConfig({
     ssr: 'src/cli/main.ts',
     outDir: 'dist/cli',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'yarnscope.js' } },
+    // V8 compiles a `const` into the code that uses it, and must load a `var` each time.
+    rolldownOptions: { output: { entryFileNames: 'yarnscope.js', topLevelVar: false } },
   },
 });
