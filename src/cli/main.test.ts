@@ -219,6 +219,14 @@ test('read takes folders, and expands a pattern that the shell left as it is', (
   });
 });
 
+test('the transitions that read lists as JSON are printable', () => {
+  const [path, id] = [join(folder, 'a\u202eb.log'), 'hdfs://ns/\u202e.jar'];
+  writeFileSync(path, `Resource ${id} transitioned from INIT to DOWNLOADING`);
+  const { stdout } = yarnscope(['read', path, '--format', 'json']);
+  expect(JSON.parse(stdout).transitions).toMatchObject([{ id, file: path }]);
+  expect(stdout).not.toContain('\u202e');
+});
+
 test('a line break in a name forges no line of the log', () => {
   const queue = 'x\n2023-11-14 22:13:21,000 INFO a: application_1700000000000_0099 State change from RUNNING to KILLED';
   const { stdout } = yarnscope(['run', '-', '--format', 'log'], scenario({ jobs: [{ key: 'j', queue }] }));

@@ -2,8 +2,9 @@ import { AnchorScanner, isDigit, NEWLINE, type Passage } from './anchorScanner';
 import { OTHER_LOGS, type OtherLog, PASTED } from './causes';
 import { type CleanText, clean, NEEDS_CLEANING } from './clean';
 import { withoutCommonAffixes } from './commonAffixes';
-import { decodeEach, decodeText } from './decodeText';
+import { decodeText } from './decodeText';
 import { JsonDuplicates } from './jsonDuplicates';
+import { LineShapes } from './lineShapes';
 import type { MatchRecorder } from './matchRecorder';
 import { PATTERNS, type Pattern } from './patterns';
 import type { Source } from './source';
@@ -13,6 +14,7 @@ const ANCHORS = [...new Set(PATTERNS.map(({ anchor }) => anchor))].filter((ancho
 const BY_ANCHOR = ANCHORS.map((anchor) => PATTERNS.filter((pattern) => pattern.anchor === anchor));
 /** Whether the message goes on in the next lines even where each of them has a prefix. */
 const IS_MULTILINE = BY_ANCHOR.map((patterns) => patterns.some(({ role }) => role === 'invalid'));
+const IS_CHANGE = BY_ANCHOR.map((patterns) => patterns.every(({ role }) => role === 'change'));
 /** How far before a message its time may stand. */
 const TIME_LOOK_BACK = 600;
 const RECORD_LINES = 200;
@@ -25,6 +27,8 @@ const WHOLE_VERB = /State change from|ner Transitioned|de Transitioned|ore state
 const ONE_LINE = [0];
 const hasMarkupSign = (text: string): boolean =>
   text.includes('\n') || text.includes('\\') || text.includes('\x1b') || text.includes('&');
+
+const hasOnlyChange = ({ anchors }: Passage): boolean => anchors.length === 1 && IS_CHANGE[anchors[0] ?? 0] === true;
 
 type Found = { readonly pattern: Pattern; readonly match: RegExpExecArray };
 
@@ -79,6 +83,7 @@ export class BlockReader {
   private searchesEveryLine = true;
   private isWrapped = false;
   private scanner: AnchorScanner | undefined;
+  private readonly shapes = new LineShapes();
 
   constructor(
     private readonly source: Source,
@@ -99,15 +104,36 @@ export class BlockReader {
     } else {
       this.scanner ??= new AnchorScanner(ANCHORS, IS_MULTILINE, block);
       const { passages, lines } = this.scanner.findPassages(block);
-      decodeEach(block, passages, (passage, text) => this.readPassage(block, passage, text));
+      const view = new DataView(block.buffer, block.byteOffset, block.length);
+      for (const passage of passages)
+        if (!this.readByShape(block, view, passage)) this.readPassage(block, view, passage);
       source.lines += lines;
     }
     this.seeTime(lastTimeIn(decodeText(block.subarray(-TIME_LOOK_BACK))));
   }
 
+  /** Records a state change without a search, if an earlier line had the same shape. */
+  private readByShape(block: Uint8Array, view: DataView, passage: Passage): boolean {
+    const { source } = this;
+    const { start, end } = passage;
+    const shape = hasOnlyChange(passage) ? this.shapes.find(view, passage) : undefined;
+    if (!shape) return false;
+    const timeMs = stockTimeAt(block, start, end);
+    const id = decodeText(block.subarray(start + shape.idStart, start + shape.idEnd));
+    this.seeTime(timeMs);
+    this.recorder.writeChange(shape.pattern, id, shape.tail, {
+      source: source.index,
+      line: source.lines + 1 + passage.line,
+      timeMs,
+    });
+    return true;
+  }
+
   /** Nearly every such line is plain, so it is cleaned only if it has escapes or colours, or does not match as it is. */
-  private readPassage(block: Uint8Array, { start, end, line: inBlock, anchors }: Passage, text: string): void {
-    const line = this.source.lines + 1 + inBlock;
+  private readPassage(block: Uint8Array, view: DataView, passage: Passage): void {
+    const { start, end, anchors } = passage;
+    const text = decodeText(block.subarray(start, end));
+    const line = this.source.lines + 1 + passage.line;
     const recordTime = (): number => recordTimeAt(block, start);
     const patterns =
       anchors.length > 1
@@ -115,9 +141,13 @@ export class BlockReader {
         : (BY_ANCHOR[anchors[0] ?? 0] ?? []);
     const isPlain = text.length < 2 * TIME_LOOK_BACK && !hasMarkupSign(text);
     const found = isPlain ? findAll(text, patterns) : [];
-    if (found.length > 0)
-      this.write({ text, lineStarts: ONE_LINE }, line, found, stockTimeAt(block, start, end), recordTime);
-    else if (!isPlain || NEEDS_CLEANING.test(text)) {
+    if (found[0]) {
+      const { pattern, match } = found[0];
+      const timeMs = stockTimeAt(block, start, end);
+      if (pattern.role === 'change' && found.length === 1 && hasOnlyChange(passage) && !Number.isNaN(timeMs))
+        this.shapes.add(view, passage, pattern, match);
+      this.write({ text, lineStarts: ONE_LINE }, line, found, timeMs, recordTime);
+    } else if (!isPlain || NEEDS_CLEANING.test(text)) {
       const cleaned = clean(text);
       this.write(cleaned, line, findAll(cleaned.text, patterns), Number.NaN, recordTime);
     }

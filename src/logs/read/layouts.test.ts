@@ -192,6 +192,21 @@ describe('what cannot be read is named, and the rest is kept', () => {
   });
 });
 
+test('deep in a large file, lines that look alike keep their own ids, states and times', () => {
+  const alike = (n: number) => [
+    ...rm(container(n), n % 2 ? 'NEW ALLOCATED' : 'RUNNING COMPLETED'),
+    ...rm(container(n), n % 3 ? 'ACQUIRED RUNNING' : 'ACQUIRED EXPIRED'),
+    `节点 ${rm(attempt(n), 'NEW SUBMITTED')}`,
+    // In ASCII, a colon comes right after the digits. With it in the place of one, the line has no id.
+    ...rm(`application_1700000000000_000${n < 9 ? n : ':'}`, 'NEW NEW_SAVING'),
+  ];
+  const log = stamped(Array(100).fill('nothing to see'), [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap(alike));
+  const entriesOf = ({ table }: ReturnType<typeof read>) => [...table.entriesOf('change')];
+  const searchedWhole = entriesOf(read(log));
+  expect(searchedWhole).toHaveLength(35);
+  expect(entriesOf(read(log, { lineBytes: 4_096 }))).toEqual(searchedWhole);
+});
+
 test('messages of different kinds stay apart where only their ids differ', () => {
   const { table } = read(
     stamped(['n1:8041', attempt(), container(2)].map((id) => `Expired:${id} Timed out after 600 secs`)),

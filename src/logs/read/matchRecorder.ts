@@ -68,7 +68,7 @@ export class MatchRecorder {
   }
 
   write(pattern: Pattern, match: RegExpExecArray, position: LinePosition): void {
-    if (pattern.role === 'change') this.writeChange(pattern, match, position);
+    if (pattern.role === 'change') this.writeChange(pattern, match[1] ?? '', match[2] ?? '', position);
     else if (pattern.role === 'cause') this.writeCause(pattern, match, position);
     else {
       // A wrapped header has its logger on the line before.
@@ -111,18 +111,19 @@ export class MatchRecorder {
     return fresh;
   }
 
-  private writeChange(pattern: PatternFor<'change'>, match: RegExpExecArray, position: LinePosition): void {
+  /** `subject` and `tail` are the pattern's two groups: the id or a file's paths, and the words after it. */
+  writeChange(pattern: PatternFor<'change'>, subject: string, tail: string, position: LinePosition): void {
     const { machine } = pattern;
-    const { parsed, messageIndex } = this.parsedChange(pattern, match[2] ?? '');
+    const { parsed, messageIndex } = this.parsedChange(pattern, tail);
     const isFile = machine === 'LocalizedResource';
-    const named = isFile ? (match[1] ?? '').replaceAll('\n', '') : match[1];
-    const name = isFile ? named?.replace(/\s?\(\s?-?\s?>.*/, '') : named;
+    const named = isFile ? subject.replaceAll('\n', '') : subject;
+    const name = isFile ? named.replace(/\s?\(\s?-?\s?>.*/, '') : named;
     if (parsed.kind === 'cut') this.onCut(position);
     if (parsed.kind === 'toNull') this.writeInvalid('target', { machine, id: name, state: parsed.state }, position);
     if (parsed.kind !== 'change') return;
     const id = this.intern(name);
     let owner = CLUSTER;
-    if (isFile) owner = this.ownerOfFile(id, named ?? '', parsed.from === 'INIT');
+    if (isFile) owner = this.ownerOfFile(id, named, parsed.from === 'INIT');
     else if (machine !== 'RMNode' && machine !== 'RMStateStore') owner = this.ownerOf(id);
     this.table.add(messageIndex, id, owner, position);
     this.lastChange = parsed;

@@ -42,6 +42,7 @@ function change(machine: MachineName, anchor: string, lead: string, id: string, 
 const RESOURCE =
   'Resource ((?:[a-zA-Z][\\w+.-]{0,30}:)?/(?:(?!Resource\\s|ransitioned)[^]){1,2000}?)(?: size : -?\\d{1,19})?';
 
+/** None of these may tell one digit from another: lineShapes.ts relies on that. */
 const CHANGES = [
   change('RMApp', 'change from ', '', 'APP', 'State change'),
   change('RMAppAttempt', 'change from ', '', 'ATTEMPT', 'State change'),
