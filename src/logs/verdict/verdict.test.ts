@@ -6,6 +6,7 @@ import { APP, attempt, container, findingsOf, nm, read, rm, stamped, verdictOf }
 import { CASES } from './cases';
 import { CLOSER_PRESETS, PRESET_OF_KIND } from './presets';
 import { messageOf, WORDINGS } from './wording';
+import type { Phrase } from './wording/phrase';
 
 const kindsOf = (analysis: LogAnalysis) => findingsOf(analysis).map(({ kind }) => kind);
 
@@ -22,6 +23,16 @@ test('both languages have the same parts and use the same values', () => {
   for (const [kind, { en, zh }] of Object.entries(WORDINGS)) {
     expect([Object.keys(zh), names(zh)], kind).toEqual([Object.keys(en), names(en)]);
   }
+});
+
+test('what a log cannot tell follows its label without a second colon', () => {
+  const unknowns = Object.values(WORDINGS).flatMap(({ en, zh }) =>
+    [en, zh].flatMap((each: Phrase) => each.unknown ?? []),
+  );
+  expect(unknowns.filter((text) => /: |：/.test(text))).toEqual([]);
+  expect(verdictOf(read(stamped(rm(APP, 'RUNNING FINAL_SAVING FAILED'))))).toContain(
+    'It cannot tell: Why it failed. These lines have no diagnostics.',
+  );
 });
 
 test('every preset that a finding points to exists', () => {

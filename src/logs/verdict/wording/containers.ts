@@ -262,13 +262,13 @@ export const CONTAINERS = {
     en: {
       title: 'The NodeManager killed {id}[, hence exit code {code}]',
       unknown:
-        'Who asked: these lines have no stop request and no memory limit. Usually the ResourceManager did, because the attempt ended or the container was released or preempted.',
+        'Who asked. These lines have no stop request and no memory limit. Usually the ResourceManager did, because the attempt ended or the container was released or preempted.',
       next: "Search the ResourceManager's log for this id.",
     },
     zh: {
       title: 'NodeManager 终止了 {id}[，所以退出码为 {code}]',
       unknown:
-        '是谁要求的：这些行里既没有停止请求也没有内存超限。通常是 ResourceManager，因为 attempt 已结束，或容器被释放、抢占。',
+        '是谁要求的。这些行里既没有停止请求也没有内存超限。通常是 ResourceManager，因为 attempt 已结束，或容器被释放、抢占。',
       next: '在 ResourceManager 日志中搜索该 ID。',
     },
   },
@@ -305,7 +305,7 @@ export const CONTAINERS = {
       title: 'The process in[ {role} container] {id} exited by itself[ with code {code}][ after {ran}]',
       shows: 'It belongs to attempt {attempt}, and YARN did not kill it.',
       inferred: '[{meaning}]',
-      unknown: "The reason. It is in the process's own output: a stack trace of YARN's only shows where it waited.",
+      unknown: "The reason. It is in the process's own output. A stack trace of YARN's only shows where it waited.",
       next: '[{output}]',
     },
     zh: {

@@ -27,14 +27,14 @@ export const INVALID = {
       title: 'Invalid event {event} at {state} on {machine}, reported as {jira}',
       shows: 'The machine dropped the event and kept its state.[ It happened {times} times.][ The id is {id}.]',
       inferred: '{effect} {cause}[ The line has no id; it is probably {suspect}.]',
-      unknown: '[The text names no machine. It could also be {otherMachines}.]',
+      unknown: '[Which machine it was. The text names none, and it could also be {otherMachines}.]',
       next: '[Fixed in {fixedIn}.][For {machine} it is fixed in {fixedHere}, but real Hadoop {elsewhereOn} still logs the same text for {otherMachines}.][An upgrade may not help: real Hadoop {stillOn} has the patch of {jira}, and still logs this after another order of events.][It was once fixed in {onceFixedIn}, and is open again.][ Before {earlierFix} the same text was {earlier}, which did harm.]',
     },
     zh: {
       title: '{machine} 在 {state} 收到无效事件 {event}，对应 {jira}',
       shows: '状态机丢弃了该事件，状态不变。[共发生 {times} 次。][ID 为 {id}。]',
       inferred: '{effect}{cause}[该行没有 ID，很可能是 {suspect}。]',
-      unknown: '[文本没有指明状态机，也可能是 {otherMachines}。]',
+      unknown: '[是哪个状态机。文本没有指明，也可能是 {otherMachines}。]',
       next: '[已在 {fixedIn} 中修复。][{machine} 的这个问题已在 {fixedHere} 中修复，但真实的 Hadoop {elsewhereOn} 仍会为 {otherMachines} 记录同样的文字。][升级未必有用：真实的 Hadoop {stillOn} 已包含 {jira} 的补丁，但在另一种事件顺序下仍会记录这条错误。][曾在 {onceFixedIn} 中修复，现在又重新出现。][在 {earlierFix} 之前，同样的文字对应有实际影响的 {earlier}。]',
     },
   },
@@ -46,7 +46,7 @@ export const INVALID = {
       inferred:
         'That alone stops neither the application nor the daemon: the harm is whatever the event should have done.[ The line has no id; it is probably {suspect}.]',
       unknown:
-        'Whether it matters: the pair is not among the known reports.[ The text names no machine. It could also be {otherMachines}.]',
+        'Whether it matters. The pair is not among the known reports.[ The text names no machine. It could also be {otherMachines}.]',
       next: 'See whether it moves on afterwards.[ Real Hadoop {confirmedOn} has logged the same in a race that YarnScope can show.][ {fixedIn} has no such hole.]',
     },
     zh: {
@@ -54,7 +54,7 @@ export const INVALID = {
       shows: '状态机在该状态没有对应的转换，于是丢弃了事件，状态不变。[共发生 {times} 次。][ID 为 {id}。]',
       inferred:
         '这本身不会终止应用或守护进程，影响只在于该事件本应完成的事没有发生。[该行没有 ID，很可能是 {suspect}。]',
-      unknown: '是否有影响：已知的报告中没有这一组合。[文本没有指明状态机，也可能是 {otherMachines}。]',
+      unknown: '是否有影响。已知的报告中没有这一组合。[文本没有指明状态机，也可能是 {otherMachines}。]',
       next: '观察它之后是否继续推进。[真实的 Hadoop {confirmedOn} 在一个竞态中记录过同样的错误，YarnScope 可以演示它。][{fixedIn} 中没有这个缺口。]',
     },
   },

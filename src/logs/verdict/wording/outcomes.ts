@@ -10,13 +10,13 @@ export const OUTCOMES = {
     en: {
       title: 'FINISHED[ in {took}], with no final status in these lines',
       shows: 'The AM unregistered, and the application reached FINISHED.',
-      unknown: "Whether the job's own work succeeded: an AM also unregisters after a failed job.",
+      unknown: "Whether the job's own work succeeded. An AM also unregisters after a failed job.",
       next: "The final status is in the ResourceManager's ApplicationSummary line, and in: yarn application -status {app}",
     },
     zh: {
       title: '已结束（FINISHED）[，用时 {took}]，但这些行里没有最终状态',
       shows: 'AM 已注销，应用到达 FINISHED。',
-      unknown: '作业本身是否成功：作业失败时 AM 同样会注销。',
+      unknown: '作业本身是否成功。作业失败时 AM 同样会注销。',
       next: '最终状态见 ResourceManager 日志中的 ApplicationSummary 行，或运行：yarn application -status {app}',
     },
   },
@@ -38,25 +38,25 @@ export const OUTCOMES = {
       title: 'The application is {state}, but its final status is {status}',
       inferred:
         'FINISHED only means that the AM unregistered in good order. The AM itself reported {status}, so YARN does not try again.',
-      unknown: 'Why: the AM knows the reason.',
+      unknown: 'Why the AM reported {status}. Only the AM knows.',
       next: '[{output}]',
     },
     zh: {
       title: '应用的状态是 {state}，但最终状态是 {status}',
       inferred: 'FINISHED 只表示 AM 正常注销了。{status} 是 AM 自己上报的，因此 YARN 不会重试。',
-      unknown: '具体原因，这只有 AM 知道。',
+      unknown: 'AM 为什么上报 {status}。这只有 AM 自己知道。',
       next: '[{output}]',
     },
   },
   failed: {
     en: {
       title: 'The application FAILED[ after {took}][ (failed attempts: {attempts})]',
-      unknown: 'Why: these lines have no diagnostics.',
+      unknown: 'Why it failed. These lines have no diagnostics.',
       next: 'Read them with yarn application -status {app}.[ {output}]',
     },
     zh: {
       title: '应用失败（FAILED）[，历时 {took}][，失败的 attempt 有 {attempts} 个]',
-      unknown: '具体原因：这些行里没有诊断信息。',
+      unknown: '它为什么失败。这些行里没有诊断信息。',
       next: '用 yarn application -status {app} 查看诊断信息。[{output}]',
     },
   },
@@ -120,12 +120,12 @@ export const OUTCOMES = {
   partOnly: {
     en: {
       title: '{machine}[ {id}] was last seen in {state}',
-      unknown: "The application's own state: there is no RMApp line.",
+      unknown: "The application's own state. There is no RMApp line.",
       next: "Search the ResourceManager's log for the digits of the id.",
     },
     zh: {
       title: '{machine}[ {id}] 最后出现时处于 {state}',
-      unknown: '应用自身的状态：没有 RMApp 的日志行。',
+      unknown: '应用自身的状态。没有 RMApp 的日志行。',
       next: '用 ID 中的数字部分搜索 ResourceManager 日志。',
     },
   },
@@ -204,24 +204,24 @@ export const OUTCOMES = {
   reportedFailed: {
     en: {
       title: 'The final status is {status}',
-      unknown: 'Why: these lines have no diagnostics.',
+      unknown: 'Why the job did not succeed. These lines have no diagnostics.',
       next: 'Read them with yarn application -status {app}.[ {output}]',
     },
     zh: {
       title: '最终状态是 {status}',
-      unknown: '具体原因：这些行里没有诊断信息。',
+      unknown: '作业为什么没有成功。这些行里没有诊断信息。',
       next: '用 yarn application -status {app} 查看诊断信息。[{output}]',
     },
   },
   jobFailed: {
     en: {
       title: 'The MapReduce job ended as {state}',
-      unknown: 'Why: these lines have no diagnostics.',
+      unknown: 'Why it ended that way. These lines have no diagnostics.',
       next: 'Read them with yarn application -status {app}.[ {output}]',
     },
     zh: {
       title: 'MapReduce 作业以 {state} 结束',
-      unknown: '具体原因：这些行里没有诊断信息。',
+      unknown: '它为什么这样结束。这些行里没有诊断信息。',
       next: '用 yarn application -status {app} 查看诊断信息。[{output}]',
     },
   },

@@ -9,7 +9,7 @@ export interface Phrase {
   readonly shows?: string;
   /** What follows from them and from Hadoop's source. */
   readonly inferred?: string;
-  /** What they cannot tell. */
+  /** What they cannot tell, worded to follow the label "It cannot tell:". Why not is a sentence of its own. */
   readonly unknown?: string;
   /** What to look at next. */
   readonly next?: string;

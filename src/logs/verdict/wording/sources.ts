@@ -22,12 +22,12 @@ export const SOURCES = {
   clientLog: {
     en: {
       title: "{file} is {writer}, not a YARN daemon's",
-      unknown: "The state changes: a client only polls the application's state and diagnostics.",
+      unknown: "The state changes. A client only polls the application's state and diagnostics.",
       next: "Fetch the ResourceManager's log (*-resourcemanager-*.log in Hadoop's log directory on its host, or /logs on its web page) and search it for the digits of the application's id. For the containers' own output: yarn logs -applicationId {app}",
     },
     zh: {
       title: '{file} 是{writer}，不是 YARN 守护进程的日志',
-      unknown: '状态转换：客户端只会轮询应用的状态和诊断信息。',
+      unknown: '发生了哪些状态转换。客户端只会轮询应用的状态和诊断信息。',
       next: '获取 ResourceManager 日志（其主机 Hadoop 日志目录下的 *-resourcemanager-*.log，或其网页的 /logs），用应用 ID 的数字部分搜索。容器自身的输出：yarn logs -applicationId {app}',
     },
   },

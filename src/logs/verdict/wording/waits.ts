@@ -233,13 +233,13 @@ export const WAITS = {
     en: {
       title: 'The client still sees ACCEPTED[ after {waited}]',
       inferred: 'The AM has not registered. Most often it has no container yet.',
-      unknown: "Why: these are states that the client polled, not RMApp's transitions.",
+      unknown: "Why it waits. These are states that the client polled, not RMApp's transitions.",
       next: "Check for usable nodes (yarn node -list -all), free capacity and the queue's AM limit (maximum-am-resource-percent), or read the reason in the diagnostics: yarn application -status {app}",
     },
     zh: {
       title: '客户端看到的状态仍是 ACCEPTED[，已过去 {waited}]',
       inferred: 'AM 还没有注册，最常见的原因是还没分到容器。',
-      unknown: '具体原因：这些只是客户端轮询到的状态，不是 RMApp 的状态转换。',
+      unknown: '它为什么在等待。这些只是客户端轮询到的状态，不是 RMApp 的状态转换。',
       next: '检查可用节点（yarn node -list -all）、空闲容量和队列的 AM 上限（maximum-am-resource-percent），或在诊断信息中查看原因：yarn application -status {app}',
     },
   },
@@ -341,13 +341,13 @@ export const WAITS = {
       title: "Flink's application is still in ACCEPTED after {waited}",
       inferred:
         "Its AM, the JobManager, has no container or has not registered. Most often the queue's AM limit is reached, or no node has room.",
-      unknown: "Which: Flink's client does not print the diagnostics.",
+      unknown: "Which of these holds it back. Flink's client does not print the diagnostics.",
       next: 'Read them with yarn application -status {app}. For the AM limit, raise yarn.scheduler.capacity.maximum-am-resource-percent; for nodes, see yarn node -list -all.',
     },
     zh: {
       title: '{waited}之后，Flink 应用仍处于 ACCEPTED',
       inferred: '它的 AM（JobManager）还没有容器，或还没有注册。最常见的是队列的 AM 上限已满，或没有节点有空闲资源。',
-      unknown: '是哪一种：Flink 客户端不打印诊断信息。',
+      unknown: '是哪一种情况。Flink 客户端不打印诊断信息。',
       next: '用 yarn application -status {app} 查看。若是 AM 上限，请调高 yarn.scheduler.capacity.maximum-am-resource-percent；节点情况见 yarn node -list -all。',
     },
   },
