@@ -171,7 +171,14 @@ test('the arithmetic and the estimates are spelled out', () => {
   const jobs = [{ line: `${SUBMIT} --num-executors 10 --executor-memory 4g a.py`, runMs: 480_000 }];
   const { job } = read('', { jobs });
   expect(arithmeticOf(job.containers[1], 5120).en).toBe('4096 + 409 overhead → 5120 MB × 10');
-  expect(estimatesOf(job).en).toBe('Your estimates: takes 8 min with all its containers. Assumed: submitted at 0 s.');
+  expect(estimatesOf(job).en).toBe(
+    'Your estimates: takes 8 min with all its containers. Assumed: runs as the user alice, submitted at 0 s.',
+  );
+  expect(estimatesOf(job).zh).toContain('假定：以用户 alice 的身份运行，');
+});
+
+test('a user that the line names is no assumption', () => {
+  expect(estimatesOf(read(`${SUBMIT} --proxy-user alice a.py`).job).en).not.toContain('alice');
 });
 
 test.each([

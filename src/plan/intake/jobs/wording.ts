@@ -38,8 +38,8 @@ function durationOf(ms: number): Translated {
   return { en: `${ms / size} ${en}`, zh: `${ms / size} ${zh}` };
 }
 
-/** Which of a job's figures are not from its line, and whether the person gave each or it is assumed. */
-export function estimatesOf({ estimates, assumed, containers }: JobReading): Translated {
+/** Which of a job's figures are not from its line, and whether the person gave each or it is assumed, as the user may be. */
+export function estimatesOf({ estimates, assumed, containers, user, isUserAssumed }: JobReading): Translated {
   const plural = estimates.tasks === 1 ? '' : 's';
   const [start, run] = [durationOf(estimates.startMs ?? 0), durationOf(estimates.runMs ?? 0)];
   const isMapReduce = containers[1]?.role === 'map';
@@ -54,10 +54,13 @@ export function estimatesOf({ estimates, assumed, containers }: JobReading): Tra
       : { en: `has work for ${estimates.tasks} container${plural}`, zh: `工作量需要 ${estimates.tasks} 个容器` },
   };
   const names = Object.keys(estimates) as (keyof typeof estimates)[];
+  const asUser = isUserAssumed ? [{ en: `runs as the user ${user}`, zh: `以用户 ${user} 的身份运行` }] : [];
   const list = (isAssumed: boolean, language: keyof Translated): string =>
-    names
-      .filter((name) => assumed.includes(name) === isAssumed)
-      .map((name) => phrases[name][language])
+    [
+      ...(isAssumed ? asUser : []),
+      ...names.filter((name) => assumed.includes(name) === isAssumed).map((name) => phrases[name]),
+    ]
+      .map((phrase) => phrase[language])
       .join(language === 'en' ? ', ' : '，');
   const sentence = (start: string, items: string, end: string): string => items && start + items + end;
   return {
