@@ -72,6 +72,30 @@ test('one’s own files replace the example, and the link keeps the answer and i
   await expect(page.getByRole('dialog')).toContainText('yarn.node-labels.enabled');
 });
 
+test('a stray file is left out, and the assumed release and user are named', async ({ yarn, page }) => {
+  await yarn.open('#cluster');
+  const picture = { name: 'picture.png', mimeType: 'image/png', buffer: Buffer.from('89504e470d0a1a0a0000', 'hex') };
+  const own = {
+    name: 'yarn-site.xml',
+    mimeType: 'text/xml',
+    buffer: Buffer.from(site({ 'yarn.acl.enable': 'false' })),
+  };
+  const files = page.locator('.mine-box input[multiple]');
+  await files.setInputFiles(picture);
+  await expect(page.getByRole('main')).toContainText('picture.png left out');
+  await expect(headline(page)).toContainText('Both jobs run');
+  await expect(region(page, 'Nodes and release')).not.toContainText('Assumed');
+
+  await files.setInputFiles([picture, own]);
+  await expect(region(page, 'Nodes and release')).toContainText('Assumed: Hadoop 3.5.0');
+  await paste(page, 'spark-submit --master yarn a.py');
+  await expect(headline(page)).toContainText('spark1 runs');
+  await expect(page.getByRole('main')).toContainText('picture.png left out');
+  await expect(region(page, 'Jobs')).toContainText('Assumed: runs as the user alice');
+  await page.getByRole('combobox', { name: 'Hadoop release' }).selectOption('3.3.6');
+  await expect(region(page, 'Nodes and release')).not.toContainText('Assumed');
+});
+
 test('a release and nodes that were set over the example outlive it', async ({ yarn, page }) => {
   await yarn.open('#cluster');
   const release = page.getByRole('combobox', { name: 'Hadoop release' });

@@ -11,7 +11,7 @@ import { DEFAULT_RELEASE } from '../../yarn/releases';
 import { chooseNodes, NODE_DOUBTS } from './cluster';
 import { changeLine, type JobCommand, jobDefaultsIn, lineOf, parseJobLine, readJob } from './jobs';
 import { orRefusal, Refusal, refusalOf } from './refusal';
-import { recognise } from './sources';
+import { isStray, recognise } from './sources';
 import { baseName, isConfigurationFile } from './sources/fileNames';
 import type { Part } from './sources/part';
 import { summaryOf } from './sources/summary';
@@ -25,6 +25,7 @@ export type * from './types';
 const MOST_JOBS = 200;
 const FRAMEWORK_SETTING = /^(spark|jobmanager|taskmanager|parallelism|execution)\./;
 const SKIPPED: Translated = { en: 'Not a file that decides scheduling.', zh: '与调度无关的文件。' };
+const STRAY: Translated = { en: 'left out: no configuration in it', zh: '已忽略：其中没有配置' };
 
 type NamedPart = Part & { readonly name: string };
 
@@ -49,6 +50,10 @@ function readSources(
     const { name, inFolder, content } = source;
     const isSkipped = inFolder && (!isConfigurationFile(name) || content.length === 0);
     const found = isSkipped ? [] : orRefusal(() => recognise(source));
+    if (found instanceof Refusal && isStray(source, found)) {
+      readings.set(source, { name, status: 'stray', summary: STRAY });
+      return [];
+    }
     // A folder's spark-defaults.conf or workers file often holds nothing but comments.
     const isRefused = found instanceof Refusal && !(inFolder && !found.problem);
     if (isRefused) problems.push(problemOf(found, name));
@@ -147,6 +152,7 @@ export function readPlanInput(input: PlanInput): Intake {
   const distinctDoubts = [...new Map(allDoubts.map((doubt) => [doubt.text.en, doubt])).values()];
   return {
     scenario: { ...cluster, jobs: [...cluster.jobs, ...good.map(({ job }) => job)] },
+    isReleaseAssumed: start === empty && !input.hadoop,
     sources: readings,
     jobs: good.map(({ reading }) => reading),
     hosts,

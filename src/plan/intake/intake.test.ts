@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { settingValue } from '../../scenario/configuration';
+import { FILE_LIMITS } from '../../scenario/files/limits';
+import { RELEASES } from '../../yarn/releases';
 import { readPlanInput } from '.';
 
 const MINIMUM = 'yarn.scheduler.minimum-allocation-mb';
@@ -149,6 +151,40 @@ test.each([
   ['\n\n<configuration>\n<property></configuration>', /line 4/],
 ])('%j is refused with its cause', (content, message) => {
   expect(said(paste(content).problems)).toMatch(message);
+});
+
+const PNG = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13);
+const beside = (name, content, mayBeStray = true) =>
+  readPlanInput({
+    sources: [
+      { name, content, mayBeStray },
+      { name: 'yarn-site.xml', content: site(MINIMUM, 512) },
+    ],
+  });
+
+test.each([
+  ['picture.png', PNG],
+  ['photo.jpg', new Uint8Array(FILE_LIMITS.bytes + 1)],
+  ['logo.svg', '<?xml version="1.0"?>\n<!-- A logo -->\n<svg width="1"><g/></svg>'],
+  ['README', 'Ask the platform team.'],
+])('the stray file %s is left out, and the rest is read', (name, content) => {
+  const { sources, problems, scenario } = beside(name, content);
+  expect([sources[0].status, problems, settingValue(scenario, MINIMUM)]).toEqual(['stray', [], '512']);
+});
+
+test.each([
+  ['capacity-scheduler.xml', PNG, true],
+  ['nodes.txt', '{"nodes": {"node": [', true],
+  ['named-on-the-command-line.png', PNG, false],
+])('%s is refused, not left out', (name, content, mayBeStray) => {
+  expect(said(beside(name, content, mayBeStray).problems)).toContain(name);
+});
+
+test('the release is assumed unless the person or a scenario names it', () => {
+  const { isReleaseAssumed, scenario } = paste(site(MINIMUM, 512));
+  expect([isReleaseAssumed, scenario.hadoop]).toEqual([true, RELEASES.at(-1)]);
+  expect(paste(site(MINIMUM, 512), { hadoop: '3.5.0' }).isReleaseAssumed).toBe(false);
+  expect(paste(JSON.stringify(scenario))).toMatchObject({ isReleaseAssumed: false, problems: [] });
 });
 
 test('no text makes it throw', () => {

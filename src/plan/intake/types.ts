@@ -9,6 +9,8 @@ export interface Source {
   readonly content: string | Uint8Array;
   /** It came with a whole folder, of which only the files that Hadoop, Spark or Flink would load are read. */
   readonly inFolder?: boolean;
+  /** It was dropped or chosen on the page, where a file that is no configuration is left out instead of refused. */
+  readonly mayBeStray?: boolean;
   /** Its job lines have been moved to `PlanInput.jobs`, and are not read again. */
   readonly withoutJobs?: boolean;
 }
@@ -51,7 +53,7 @@ export interface PlanInput {
 /** What one source turned out to hold. */
 export interface SourceReading {
   readonly name: string;
-  readonly status: 'read' | 'skipped' | 'refused';
+  readonly status: 'read' | 'skipped' | 'stray' | 'refused';
   /** What was recognised ("EMR configuration: 12 settings"), or why nothing was. */
   readonly summary: Translated;
   /** It lists nodes with their sizes. */
@@ -121,6 +123,8 @@ export interface IntakeProblem {
 export interface Intake {
   /** The cluster with the jobs. Run it only if there is no problem. */
   readonly scenario: Scenario;
+  /** Neither the person nor a scenario names the release, so it is the default. */
+  readonly isReleaseAssumed: boolean;
   readonly sources: readonly SourceReading[];
   /** One for each job line that could be read: first those found in sources, then `PlanInput.jobs`. */
   readonly jobs: readonly JobReading[];

@@ -8,3 +8,6 @@ export const baseName = (path: string): string => path.replace(/.*[/\\]/s, '');
 export function isConfigurationFile(path: string): boolean {
   return LOADED_FILES.test(baseName(path)) || /(fair|alloc)[\w-]*\.xml$/i.test(baseName(path));
 }
+
+export const isNamedAsConfiguration = (path: string): boolean =>
+  isConfigurationFile(path) || /\.(xml|json|conf|properties|ya?ml|env)$/i.test(path);

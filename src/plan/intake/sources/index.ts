@@ -6,7 +6,7 @@ import { jobCommandsIn } from '../jobs';
 import { looksLikeNodes, parseNodes } from '../nodes';
 import { Refusal, refusalOf } from '../refusal';
 import type { Source } from '../types';
-import { baseName } from './fileNames';
+import { baseName, isNamedAsConfiguration } from './fileNames';
 import { jsonPart } from './json';
 import { settingLines } from './lines';
 import { nodeList, restNodes, workersFile } from './nodeReports';
@@ -14,6 +14,8 @@ import { named, type Part, type Property } from './part';
 
 const XML_START = /^[ \t]*<(\?xml|!--|!DOCTYPE|(configuration|allocations|nodes|property|queue|user)[\s>/])/im;
 const XML_END = /<\/(configuration|allocations|nodes)\s*>/gi;
+/** The one kind of picture that is XML. */
+const SVG_START = /^\s*(<[?!][^>]*>\s*)*<svg[\s>]/;
 /** A shell prompt such as `[root@host ~]#` also starts with a bracket. */
 const JSON_START = /^[ \t]*(\{|\[\s*[{\]])/m;
 
@@ -95,12 +97,21 @@ function textOf(content: Source['content']): string {
   return decoded.value;
 }
 
+const UNRECOGNISED = {
+  en: 'No setting, node or job was recognised. This takes Hadoop’s XML, key=value lines, EMR’s JSON, lists of nodes, and lines such as spark-submit.',
+  zh: '没有识别出任何配置、节点或作业。可以读取 Hadoop 的 XML、key=value 配置、EMR 的 JSON、节点列表，以及 spark-submit 之类的命令。',
+};
+
 export function recognise({ name, content }: Source): Part[] {
   const text = textOf(content);
-  const parts = /^(workers|slaves)$/.test(baseName(name)) ? [workersFile(text)] : partsOf(text);
+  if (/^(workers|slaves)$/.test(baseName(name))) return [workersFile(text)];
+  const parts = SVG_START.test(text) ? [] : partsOf(text);
   if (parts.length > 0) return parts;
-  throw new Refusal({
-    en: 'No setting, node or job was recognised. This takes Hadoop’s XML, key=value lines, EMR’s JSON, lists of nodes, and lines such as spark-submit.',
-    zh: '没有识别出任何配置、节点或作业。可以读取 Hadoop 的 XML、key=value 配置、EMR 的 JSON、节点列表，以及 spark-submit 之类的命令。',
-  });
+  throw new Refusal(UNRECOGNISED);
+}
+
+/** Whether a file is no configuration at all, as opposed to a damaged one, which would make the answer wrong if left out. */
+export function isStray({ name, mayBeStray }: Source, { text, problem }: Refusal): boolean {
+  const isUnreadable = problem !== undefined && ['encoding', 'empty', 'tooMany'].includes(problem.kind);
+  return !!mayBeStray && !isNamedAsConfiguration(name) && (text === UNRECOGNISED || isUnreadable);
 }

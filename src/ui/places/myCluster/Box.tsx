@@ -22,7 +22,7 @@ async function addFiles(uploads: ReturnType<typeof uploadsOf>): Promise<void> {
     const read = wanted.map(async ({ name, content }) => {
       // One byte past the limit is enough for the reader to refuse the file.
       const bytes = await new Blob([content]).slice(0, FILE_LIMITS.bytes + 1).arrayBuffer();
-      return { name, content: new Uint8Array(bytes), inFolder: name.includes('/') };
+      return { name, content: new Uint8Array(bytes), inFolder: name.includes('/'), mayBeStray: true };
     });
     addSources(await Promise.all(read));
   } catch (error) {

@@ -1,7 +1,8 @@
 /** The cluster's side of the input: what was recognised, and the nodes. */
-import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, CircleMinus, Info, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Answer } from '../../../plan';
+import type { SourceReading } from '../../../plan/intake';
 import { baseName } from '../../../plan/intake/sources/fileNames';
 import { memory } from '../../../plan/words/phrase';
 import { RELEASES } from '../../../yarn/releases';
@@ -17,15 +18,16 @@ const MOST_NODE_CHIPS = 8;
 interface RowProps {
   readonly name: string;
   readonly summary: string;
-  readonly isRefused?: boolean;
+  readonly status?: SourceReading['status'];
   readonly onRemove: () => void;
 }
 
-function Row({ name, summary, isRefused, onRemove }: RowProps): ReactNode {
+function Row({ name, summary, status, onRemove }: RowProps): ReactNode {
   const t = useText(text);
-  const Icon = isRefused ? CircleAlert : CircleCheck;
+  const [Icon, tone] =
+    status === 'refused' ? [CircleAlert, 'bad'] : status === 'stray' ? [CircleMinus, 'warn'] : [CircleCheck, 'good'];
   return (
-    <li data-tone={isRefused ? 'bad' : 'good'}>
+    <li data-tone={tone}>
       <Icon size={15} aria-hidden />
       <p>
         <strong>{name}</strong> <span>{summary}</span>
@@ -74,8 +76,8 @@ export function Recognised({ answer: { intake, summary: understood } }: { answer
           <Row
             key={name}
             name={shown.filter((other) => baseName(other.name) === baseName(name)).length > 1 ? name : baseName(name)}
-            summary={status === 'read' ? briefly(name, summary[language]) : t('notRead')}
-            isRefused={status === 'refused'}
+            summary={status === 'refused' ? t('notRead') : briefly(name, summary[language])}
+            status={status}
             onRemove={() => editCluster({ sources: sources.filter((source) => source.name !== name) })}
           />
         ))}
@@ -168,6 +170,7 @@ export function Nodes({ answer: { nodes, scenario, intake } }: { answer: Answer 
         />
       </header>
       <NodesField key={value} value={value} />
+      {intake.isReleaseAssumed && <p className="mine-small">{t('releaseAssumed', { release: scenario.hadoop })}</p>}
       {hasHosts && (
         <ul className="mine-hosts">
           {nodes.slice(0, MOST_NODE_CHIPS).map(({ name, memoryMb }) => (

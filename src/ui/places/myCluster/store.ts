@@ -139,8 +139,10 @@ function withoutExample({ jobs, hadoop, nodes }: PlanInput): PlanInput {
 
 async function take(given: readonly Source[]): Promise<void> {
   const added = await reader.connection.call((worker) => worker.splitJobs(given));
+  // A stray file alone does not replace the example.
+  const { intake } = await reader.connection.call((worker) => worker.answer({ sources: added.sources }));
+  const hasCluster = intake.sources.some(({ status }) => status !== 'stray');
   const { input, example } = getState();
-  const hasCluster = added.sources.length > 0;
   const kept = hasCluster && example.cluster ? withoutExample(input) : input;
   const dropsJobs = example.jobs && (added.jobs.length > 0 || kept !== input);
   // A file that is given again replaces its earlier version.
