@@ -49,7 +49,7 @@ function standsAt(block: DataView, at: number, { view, length }: Candidate): boo
 const marker = (() => {
   const words = new Int32Array(STRETCH_BYTES / WORD);
   const bytes = new Uint8Array(words.buffer);
-  const slots = new Uint8Array(1 << TABLE_BITS);
+  const slots = new Uint16Array(1 << TABLE_BITS);
   const marks = new Int32Array(words.length);
   // The first term is not zero if one of the four bytes is a line break, or another control character below it.
   const isWanted = (word: number): boolean =>
@@ -72,9 +72,9 @@ const marker = (() => {
 })();
 
 export class AnchorScanner {
-  /** 1 for the hash of each wanted word. It is small enough to stay in the processor's cache. */
-  private readonly slots = new Uint8Array(1 << TABLE_BITS);
-  private readonly candidates = new Map<number, Candidate[]>();
+  /** For the hash of each wanted word, the index of its candidates. For any other, 0. */
+  private readonly slots = new Uint16Array(1 << TABLE_BITS);
+  private readonly candidates: Candidate[][] = [[]];
 
   /**
    * For each anchor it picks the words that are rarest in the sample, because every false hit costs time. The sample must
@@ -97,8 +97,8 @@ export class AnchorScanner {
         const word = words.reduce((rarest, each) => (countOf(each) < countOf(rarest) ? each : rarest));
         const candidate = { word, offset: shift + WORD * words.indexOf(word), anchor, view, length: bytes.length };
         const slot = slotOf(word);
-        this.slots[slot] = 1;
-        this.candidates.set(slot, [...(this.candidates.get(slot) ?? []), candidate]);
+        this.slots[slot] ||= this.candidates.push([]) - 1;
+        this.candidates[this.slots[slot]]?.push(candidate);
       }
     });
   }
@@ -129,9 +129,9 @@ export class AnchorScanner {
         const start = (marks[m] as number) * WORD;
         for (let at = start; at < start + WORD; at++) if (bytes[at] === NEWLINE) breaks.push(first + at);
         const word = words[start >> 2] as number;
-        const slot = slotOf(word);
-        if (slots[slot] === 0) continue;
-        for (const candidate of this.candidates.get(slot) as Candidate[]) {
+        const list = slots[slotOf(word)] as number;
+        if (list === 0) continue;
+        for (const candidate of this.candidates[list] as Candidate[]) {
           const at = first + start - candidate.offset;
           const isPossible = candidate.word === word && at >= 0 && at + candidate.length <= block.length;
           if (isPossible && standsAt(view, at, candidate)) hits.push(at, candidate.anchor);

@@ -30,6 +30,12 @@ const hasMarkupSign = (text: string): boolean =>
 
 const hasOnlyChange = ({ anchors }: Passage): boolean => anchors.length === 1 && IS_CHANGE[anchors[0] ?? 0] === true;
 
+function patternsOf(anchors: readonly number[]): readonly Pattern[] {
+  if (anchors.length === 1) return BY_ANCHOR[anchors[0] ?? 0] ?? [];
+  // `flatMap` takes several times as long.
+  return ([] as Pattern[]).concat(...anchors.toSorted((a, b) => a - b).map((anchor) => BY_ANCHOR[anchor] ?? []));
+}
+
 type Found = { readonly pattern: Pattern; readonly match: RegExpExecArray };
 
 function findAll(text: string, patterns: readonly Pattern[]): Found[] {
@@ -135,10 +141,7 @@ export class BlockReader {
     const text = decodeText(block.subarray(start, end));
     const line = this.source.lines + 1 + passage.line;
     const recordTime = (): number => recordTimeAt(block, start);
-    const patterns =
-      anchors.length > 1
-        ? anchors.toSorted((a, b) => a - b).flatMap((anchor) => BY_ANCHOR[anchor] ?? [])
-        : (BY_ANCHOR[anchors[0] ?? 0] ?? []);
+    const patterns = patternsOf(anchors);
     const isPlain = text.length < 2 * TIME_LOOK_BACK && !hasMarkupSign(text);
     const found = isPlain ? findAll(text, patterns) : [];
     if (found[0]) {

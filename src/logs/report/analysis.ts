@@ -127,9 +127,14 @@ export class LogAnalysis implements LogContext {
   }
 
   private historyOf(owner: number): History {
+    return new History(this.table.ids[owner], this.entriesOf(owner), this.sources);
+  }
+
+  /** A method of its own: V8 compiles this loop while it first runs, and would bail out of any code after it each time. */
+  private entriesOf(owner: number): Entry[] {
     const entries: Entry[] = [];
     for (let at = this.firsts.get(owner) ?? NONE; at !== NONE; at = this.next[at] ?? NONE)
       entries.push(this.table.entry(at));
-    return new History(this.table.ids[owner], entries, this.sources);
+    return entries;
   }
 }
