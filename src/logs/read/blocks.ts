@@ -1,18 +1,20 @@
-import { AnchorScanner, isDigit, NEWLINE } from './anchorScanner';
+import { AnchorScanner, isDigit, NEWLINE, type Passage } from './anchorScanner';
 import { OTHER_LOGS, type OtherLog, PASTED } from './causes';
 import { type CleanText, clean, NEEDS_CLEANING } from './clean';
 import { withoutCommonAffixes } from './commonAffixes';
 import { decodeText } from './decodeText';
 import { JsonDuplicates } from './jsonDuplicates';
+import { LineShapes } from './lineShapes';
 import type { MatchRecorder } from './matchRecorder';
 import { PATTERNS, type Pattern } from './patterns';
 import type { Source } from './source';
-import { lastTimeIn, stockTimeOf } from './timestamps';
+import { lastTimeIn, stockTimeAt } from './timestamps';
 
 const ANCHORS = [...new Set(PATTERNS.map(({ anchor }) => anchor))].filter((anchor) => anchor !== PASTED);
 const BY_ANCHOR = ANCHORS.map((anchor) => PATTERNS.filter((pattern) => pattern.anchor === anchor));
 /** Whether the message goes on in the next lines even where each of them has a prefix. */
 const IS_MULTILINE = BY_ANCHOR.map((patterns) => patterns.some(({ role }) => role === 'invalid'));
+const IS_CHANGE = BY_ANCHOR.map((patterns) => patterns.every(({ role }) => role === 'change'));
 /** How far before a message its time may stand. */
 const TIME_LOOK_BACK = 600;
 const RECORD_LINES = 200;
@@ -23,7 +25,16 @@ const PASTE_LENGTH = 1 << 17;
 const WHOLE_VERB = /State change from|ner Transitioned|de Transitioned|ore state change| transitioned/g;
 
 const ONE_LINE = [0];
-const MARKUP_SIGNS = ['\n', '\\', '\x1b', '&'];
+const hasMarkupSign = (text: string): boolean =>
+  text.includes('\n') || text.includes('\\') || text.includes('\x1b') || text.includes('&');
+
+const hasOnlyChange = ({ anchors }: Passage): boolean => anchors.length === 1 && IS_CHANGE[anchors[0] ?? 0] === true;
+
+function patternsOf(anchors: readonly number[]): readonly Pattern[] {
+  if (anchors.length === 1) return BY_ANCHOR[anchors[0] ?? 0] ?? [];
+  // `flatMap` takes several times as long.
+  return ([] as Pattern[]).concat(...anchors.toSorted((a, b) => a - b).map((anchor) => BY_ANCHOR[anchor] ?? []));
+}
 
 type Found = { readonly pattern: Pattern; readonly match: RegExpExecArray };
 
@@ -78,6 +89,7 @@ export class BlockReader {
   private searchesEveryLine = true;
   private isWrapped = false;
   private scanner: AnchorScanner | undefined;
+  private readonly shapes = new LineShapes();
 
   constructor(
     private readonly source: Source,
@@ -96,28 +108,49 @@ export class BlockReader {
       const changes = found.filter(({ pattern }) => pattern.role === 'change').length;
       this.searchesEveryLine = this.isWrapped || changes > (raw.match(WHOLE_VERB)?.length ?? 0);
     } else {
-      const firstLine = source.lines + 1;
-      let lineStart = 0;
-      const recordTime = (): number => recordTimeAt(block, lineStart);
       this.scanner ??= new AnchorScanner(ANCHORS, IS_MULTILINE, block);
-      source.lines += this.scanner.findLines(block, (start, end, line, anchors) => {
-        lineStart = start;
-        this.readLines(decodeText(block.subarray(start, end)), firstLine + line, anchors, recordTime);
-      });
+      const { passages, lines } = this.scanner.findPassages(block);
+      const view = new DataView(block.buffer, block.byteOffset, block.length);
+      for (const passage of passages)
+        if (!this.readByShape(block, view, passage)) this.readPassage(block, view, passage);
+      source.lines += lines;
     }
     this.seeTime(lastTimeIn(decodeText(block.subarray(-TIME_LOOK_BACK))));
   }
 
+  /** Records a state change without a search, if an earlier line had the same shape. */
+  private readByShape(block: Uint8Array, view: DataView, passage: Passage): boolean {
+    const { source } = this;
+    const { start, end } = passage;
+    const shape = hasOnlyChange(passage) ? this.shapes.find(view, passage) : undefined;
+    if (!shape) return false;
+    const timeMs = stockTimeAt(block, start, end);
+    const id = decodeText(block.subarray(start + shape.idStart, start + shape.idEnd));
+    this.seeTime(timeMs);
+    this.recorder.writeChange(shape.pattern, id, shape.tail, {
+      source: source.index,
+      line: source.lines + 1 + passage.line,
+      timeMs,
+    });
+    return true;
+  }
+
   /** Nearly every such line is plain, so it is cleaned only if it has escapes or colours, or does not match as it is. */
-  private readLines(text: string, line: number, anchors: readonly number[], recordTime: () => number): void {
-    const patterns =
-      anchors.length > 1
-        ? anchors.toSorted((a, b) => a - b).flatMap((anchor) => BY_ANCHOR[anchor] ?? [])
-        : (BY_ANCHOR[anchors[0] ?? 0] ?? []);
-    const isPlain = text.length < 2 * TIME_LOOK_BACK && !MARKUP_SIGNS.some((mark) => text.includes(mark));
+  private readPassage(block: Uint8Array, view: DataView, passage: Passage): void {
+    const { start, end, anchors } = passage;
+    const text = decodeText(block.subarray(start, end));
+    const line = this.source.lines + 1 + passage.line;
+    const recordTime = (): number => recordTimeAt(block, start);
+    const patterns = patternsOf(anchors);
+    const isPlain = text.length < 2 * TIME_LOOK_BACK && !hasMarkupSign(text);
     const found = isPlain ? findAll(text, patterns) : [];
-    if (found.length > 0) this.write({ text, lineStarts: ONE_LINE }, line, found, stockTimeOf(text), recordTime);
-    else if (!isPlain || NEEDS_CLEANING.test(text)) {
+    if (found[0]) {
+      const { pattern, match } = found[0];
+      const timeMs = stockTimeAt(block, start, end);
+      if (pattern.role === 'change' && found.length === 1 && hasOnlyChange(passage) && !Number.isNaN(timeMs))
+        this.shapes.add(view, passage, pattern, match);
+      this.write({ text, lineStarts: ONE_LINE }, line, found, timeMs, recordTime);
+    } else if (!isPlain || NEEDS_CLEANING.test(text)) {
       const cleaned = clean(text);
       this.write(cleaned, line, findAll(cleaned.text, patterns), Number.NaN, recordTime);
     }
