@@ -40,6 +40,8 @@ interface Stretch {
   /** The loops whose timer has come due, and has been taken off the timer queue. */
   readonly sleeping: Loop[];
   tick: Task | undefined;
+  /** The time of the last tick, until the loops have caught up with it. */
+  tickedAtMs: number | undefined;
 }
 
 /** What the engine cannot know about a stretch. */
@@ -90,6 +92,7 @@ export class IdleSkipper {
 
   /** The timers that are off the timer queue during a stretch. */
   get sleeping(): Task[] {
+    this.catchUp();
     return this.stretch?.sleeping.map(({ timer }) => timer) ?? [];
   }
 
@@ -102,7 +105,7 @@ export class IdleSkipper {
     const untilMs = horizonMs - LEAD_IN * heartbeatMs - DRAIN_MS;
     this.nextTryAt = Math.max(horizonMs, now + heartbeatMs);
     if (loops.size === 0 || untilMs - fromMs < SHORTEST_STRETCH * heartbeatMs) return;
-    this.stretch = { fromMs, untilMs, loops, sleeping: [], tick: undefined };
+    this.stretch = { fromMs, untilMs, loops, sleeping: [], tick: undefined, tickedAtMs: undefined };
     this.scheduleTick(this.stretch);
   }
 
@@ -142,9 +145,20 @@ export class IdleSkipper {
     const { now } = this.kernel;
     if (now === lastTickOf(stretch)) this.endStretch(stretch.untilMs);
     else {
-      for (const loop of stretch.sleeping) loop.skipUntil(now);
+      stretch.tickedAtMs = now;
       this.scheduleTick(stretch);
     }
+  }
+
+  /**
+   * Makes the effects of the beats that were skipped up to the last tick. Call it before reading the world. A tick does
+   * not, because with thousands of nodes that would take a fifth of the run.
+   */
+  catchUp(): void {
+    const { stretch } = this;
+    if (stretch?.tickedAtMs === undefined) return;
+    for (const loop of stretch.sleeping) loop.skipUntil(stretch.tickedAtMs);
+    stretch.tickedAtMs = undefined;
   }
 
   /** The kernel also calls this if a step turns out not to be idle, so that a mistake costs at most one beat. */

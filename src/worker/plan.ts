@@ -22,17 +22,20 @@ const worker = {
   },
 
   /** Takes the job lines out of new sources, so that each job can be edited by itself. */
-  splitJobs(given: readonly Source[]): { sources: Source[]; jobs: JobLine[]; hasNodes: boolean } {
+  splitJobs(given: readonly Source[]): { sources: Source[]; jobs: JobLine[]; hasNodes: boolean; hasCluster: boolean } {
     const split = given.map((whole) => {
       const { jobs = [] } = readPlanInput({ sources: [whole] }).shareable;
       const source = { ...whole, withoutJobs: true };
       const [reading] = readPlanInput({ sources: [source] }).sources;
       return { jobs, reading, source: jobs.length > 0 && reading?.status === 'skipped' ? [] : source };
     });
+    const sources = split.flatMap(({ source }) => source);
     return {
-      sources: split.flatMap(({ source }) => source),
+      sources,
       jobs: split.flatMap(({ jobs }) => jobs),
       hasNodes: split.some(({ reading }) => reading?.hasNodes),
+      // A stray file alone does not replace the example.
+      hasCluster: readPlanInput({ sources }).sources.some(({ status }) => status !== 'stray'),
     };
   },
 };

@@ -18,9 +18,15 @@ interface Total {
   longestMs: number;
 }
 
+const settingOf = ({ blocker }: Sample): string | undefined => ('setting' in blocker ? blocker.setting : undefined);
+
+function isSameObstacle(a: Sample, b: Sample): boolean {
+  return a.of === b.of && a.blocker.kind === b.blocker.kind && settingOf(a) === settingOf(b);
+}
+
 export class Holdups {
   lostMs = 0;
-  private readonly totals = new Map<string, Total>();
+  private readonly totals: Total[] = [];
   private current: Sample | undefined;
   private sinceMs = 0;
 
@@ -40,17 +46,16 @@ export class Holdups {
   /** The obstacle that is still in the way comes first, and then the others, the longest first. */
   list(): Holdup[] {
     const final = this.current && Object.assign(this.totalOf(this.current), { sample: this.current });
-    return [...this.totals.values()]
+    return this.totals
       .filter((total) => total === final || total.ms >= NOTICEABLE_MS)
       .map((total) => ({ of: total.sample.of, blocker: total.sample.blocker, ms: total.ms, isFinal: total === final }))
       .sort((a, b) => Number(b.isFinal) - Number(a.isFinal) || b.ms - a.ms);
   }
 
   private totalOf(sample: Sample): Total {
-    const { of, blocker } = sample;
-    const key = `${of} ${blocker.kind} ${'setting' in blocker ? blocker.setting : ''}`;
-    const total = this.totals.get(key) ?? { sample, ms: 0, longestMs: 0 };
-    this.totals.set(key, total);
+    const known = this.totals.find((total) => isSameObstacle(total.sample, sample));
+    const total = known ?? { sample, ms: 0, longestMs: 0 };
+    if (!known) this.totals.push(total);
     return total;
   }
 }

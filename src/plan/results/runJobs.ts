@@ -154,7 +154,8 @@ export class JobWatcher {
   }
 
   private sample(): void {
-    const { now } = this.world.kernel;
+    const { now, skipper } = this.world.kernel;
+    skipper?.catchUp();
     const shared = new Map<string, Blocker>();
     for (const record of this.live) record.holdups.record(now, this.sampleOf(record, shared));
     this.samplesLeft--;

@@ -2,7 +2,8 @@
 import type { Translated } from '../../scenario/presets/preset';
 
 export type Language = keyof Translated;
-export type Phrase = readonly (string | { readonly setting: string })[];
+type Piece = string | { readonly setting: string };
+export type Phrase = readonly Piece[];
 /** A phrase in both languages. It is plain data, so a worker can send it. */
 export type Words = Readonly<Record<Language, Phrase>>;
 type Value = string | number | Words;
@@ -17,18 +18,44 @@ function inBoth(make: (language: Language) => Phrase): Words {
 const phraseOf = (value: Value, language: Language): Phrase =>
   typeof value === 'object' ? value[language] : [`${value}`];
 
+/** A `{{name}}` and the text up to the next. A template's first has no name. */
+interface Slot {
+  readonly name: string;
+  readonly after: string;
+  /** The same in the singular. */
+  readonly afterOne: string;
+}
+
+/** A cache: a run of thousands of jobs fills the same templates for each. */
+const slotsByTemplate = new Map<string, Slot[]>();
+
+function slotsOf(template: string): Slot[] {
+  const known = slotsByTemplate.get(template);
+  if (known) return known;
+  const pieces = ['', ...template.split(/\{\{(\w+)\}\}/)];
+  const slots = pieces.flatMap((name, at) => {
+    const text = pieces[at + 1] ?? '';
+    const ending = (letter: string): string => (name ? text.replace(/^([^{(]*)\(s\)/, `$1${letter}`) : text);
+    return at % 2 === 0 ? { name, after: ending('s'), afterOne: ending('') } : [];
+  });
+  slotsByTemplate.set(template, slots);
+  return slots;
+}
+
 /**
  * Fills each `{{name}}` of a template. A value is never read as a template, so a user's text stays text.
  * `(s)` ends an English noun in the plural, unless the value before it is 1.
  */
 export function say(template: Translated, values: Readonly<Record<string, Value>> = {}): Words {
-  return inBoth((language) =>
-    template[language]
-      .replace(/(\{\{(\w+)\}\}[^{(]*)\(s\)/g, (_, noun: string, name: string) => noun + (values[name] === 1 ? '' : 's'))
-      .split(/\{\{(\w+)\}\}/)
-      .flatMap((piece, at) => (at % 2 === 0 ? [piece] : phraseOf(values[piece] ?? '', language)))
-      .filter((piece) => piece !== ''),
-  );
+  return inBoth((language) => {
+    const phrase: Piece[] = [];
+    for (const { name, after, afterOne } of slotsOf(template[language])) {
+      const value = values[name] ?? '';
+      for (const piece of phraseOf(value, language)) if (piece !== '') phrase.push(piece);
+      if (after !== '') phrase.push(value === 1 ? afterOne : after);
+    }
+    return phrase;
+  });
 }
 
 export function setting(name: string): Words {
@@ -37,9 +64,14 @@ export function setting(name: string): Words {
 
 export function joined(parts: readonly (Value | undefined | false)[], separator: Translated): Words {
   const given = parts.filter((part) => part !== undefined && part !== false);
-  return inBoth((language) =>
-    given.flatMap((part, at) => [...(at > 0 ? [separator[language]] : []), ...phraseOf(part, language)]),
-  );
+  return inBoth((language) => {
+    const phrase: Piece[] = [];
+    given.forEach((part, at) => {
+      if (at > 0) phrase.push(separator[language]);
+      for (const piece of phraseOf(part, language)) phrase.push(piece);
+    });
+    return phrase;
+  });
 }
 
 export function sentences(...parts: (Words | undefined | false)[]): Words {

@@ -85,7 +85,7 @@ export class BaseSimulation {
     return this.kernel.skipper?.hasSkipped ?? false;
   }
 
-  /** Runs one step. Returns false once the run has ended. */
+  /** Runs one step. Returns false once the run has ended. Unlike `run`, it does not call `IdleSkipper.catchUp`. */
   step(): boolean {
     if (this.ending) return false;
     if (this.stepsRun++ === this.stepLimit || this.retriesForEver()) this.ending = 'stepLimit';
@@ -101,6 +101,7 @@ export class BaseSimulation {
   /** Runs until the trace has this many rows, or to the end. */
   run(position = Number.POSITIVE_INFINITY): this {
     while (this.trace.length < position && this.step());
+    this.kernel.skipper?.catchUp();
     return this;
   }
 
@@ -148,7 +149,9 @@ export class BaseSimulation {
     const quietAt = Math.min(kernel.lastWorkAt + quietMs, kernel.lastProgressAt + FRUITLESS_PERIODS * quietMs);
     const isQuiet = dueAt >= quietAt;
     this.nextSettleCheckAt = isQuiet ? dueAt + quietMs : quietAt;
-    return isQuiet && !kernel.hasWork() && !awaitsDeadline(world, dueAt, quietMs);
+    if (!isQuiet || kernel.hasWork()) return false;
+    kernel.skipper?.catchUp();
+    return !awaitsDeadline(world, dueAt, quietMs);
   }
 
   private settledAs(): Ending {

@@ -139,9 +139,7 @@ function withoutExample({ jobs, hadoop, nodes }: PlanInput): PlanInput {
 
 async function take(given: readonly Source[]): Promise<void> {
   const added = await reader.connection.call((worker) => worker.splitJobs(given));
-  // A stray file alone does not replace the example.
-  const { intake } = await reader.connection.call((worker) => worker.answer({ sources: added.sources }));
-  const hasCluster = intake.sources.some(({ status }) => status !== 'stray');
+  const { hasCluster } = added;
   const { input, example } = getState();
   const kept = hasCluster && example.cluster ? withoutExample(input) : input;
   const dropsJobs = example.jobs && (added.jobs.length > 0 || kept !== input);
