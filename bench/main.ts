@@ -23,7 +23,7 @@ async function commandOf(part: string): Promise<string[]> {
       ssr: `bench/${part}.ts`,
       outDir: BUNDLES,
       target: 'node20',
-      rolldownOptions: { output: { entryFileNames: 'part.mjs' } },
+      rolldownOptions: { output: { entryFileNames: 'part.mjs', topLevelVar: false } },
     },
   });
   return [`${BUNDLES}/part.mjs`];

@@ -24,6 +24,11 @@ export function ask<Q extends Question>(question: Q, ...args: ArgumentsOf<Q>): P
   return turn;
 }
 
+/** When the questions asked so far have been answered. */
+export function answered(): Promise<unknown> {
+  return queue;
+}
+
 /** Calls `look` now and whenever the playhead has moved, one call at a time, until the returned function is called. */
 export function watchPlayhead(look: () => Promise<unknown>): () => void {
   let seen = '';

@@ -5,6 +5,7 @@ import { appendBatch } from '../../trace/batch';
 import { EFFECT_WINDOW } from '../../trace/effects';
 import type { TraceSize } from '../../trace/record';
 import type { Progress as Delivery } from '../../worker/simulator';
+import { answered } from './answers';
 import { bulkJobsOf } from './bulkJobs';
 import { type PageState, usePage } from './page';
 import { Recording } from './recording';
@@ -40,9 +41,11 @@ async function pull(run: number, recording: Recording, rows?: number): Promise<P
 }
 
 async function keepAhead(): Promise<void> {
-  const { run, recording, position, end, ending, crash } = usePage.getState();
+  const { run, recording, position, end, ending, crash, playing } = usePage.getState();
   if (run !== newestRun || pullingFor === run || ending || crash || end > position + ROWS_AHEAD) return;
   pullingFor = run;
+  // While the run is paused, someone waits for the answers, and nobody for more rows.
+  if (!playing) await answered();
   const progress = await pull(run, recording);
   if (!progress) return;
   pullingFor = 0;
