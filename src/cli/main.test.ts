@@ -70,6 +70,19 @@ test('run prints transitions and self-loops as JSON, the same for a file and its
   expect(yarnscope(['run', link, '--format', 'json']).stdout).toBe(stdout);
 });
 
+test('run leaves idle heartbeats out of its JSON only when asked, and keeps every change of state', () => {
+  const long = scenario({ jobs: [{ key: 'j', tasks: [{ count: 1, runMs: 120_000 }] }] });
+  const json = (...flags) => JSON.parse(yarnscope(['run', '-', '--format', 'json', ...flags], long).stdout);
+  const [whole, skipped] = [json(), json('--skip-idle')];
+  const changesOf = ({ transitions }) => transitions.filter(({ from, to }) => from !== to);
+  const heartbeatsOf = ({ transitions }) =>
+    transitions.filter(({ machine, event }) => machine === 'RMNode' && event === 'STATUS_UPDATE').length;
+  expect([whole.idleSkipped, skipped.idleSkipped]).toEqual([false, true]);
+  expect(heartbeatsOf(whole)).toBeGreaterThan(120);
+  expect(heartbeatsOf(skipped)).toBeLessThan(40);
+  expect(changesOf(skipped)).toEqual(changesOf(whole));
+});
+
 test('run lists an invalid event, which is no transition', () => {
   const inputs = [
     { when: { of: 'RMApp', name: 'j', enters: 'RUNNING' }, inject: { of: 'RMApp', name: 'j', event: 'START' } },

@@ -35,12 +35,13 @@ function effect({ outcome, event, from, to, details }: Row): string {
 function* text(simulation: Simulation, { hadoop, seed, arcs = [] }: Scenario, result: RunResult): Generator<string> {
   const { trace, steps } = simulation;
   const apps = new Map<string, Row>();
+  const labels = new Array<string | undefined>(trace.entities.length);
   let invalid = 0;
   let lastMs = 0;
   for (const row of machineRows(trace, ['moved', 'invalid', 'failed'], Flag.injected)) {
-    const { kind, name, host } = row.target;
-    const who = `${host.padEnd(6)} ${kind.padEnd(17)} ${name.padEnd(14)}`;
-    yield `${seconds(row.timeMs).padStart(11)}  ${who} ${effect(row)}${row.flags & Flag.injected ? ' (injected)' : ''}`;
+    const { kind, name, host, index } = row.target;
+    labels[index] ??= [host.padEnd(6), kind.padEnd(17), name.padEnd(14)].join(' ');
+    yield `${seconds(row.timeMs).padStart(11)}  ${labels[index]} ${effect(row)}${row.flags & Flag.injected ? ' (injected)' : ''}`;
     if (kind === 'RMApp') apps.set(name, row);
     if (row.outcome === 'invalid') invalid++;
     lastMs = row.timeMs;

@@ -98,19 +98,19 @@ export class Trace {
   /** A caller that reads every row and needs no details can pass none, which spares indexing them all. */
   row(index: number, details = this.detailsOf(index)): Row {
     if (index < 0 || index >= this.length) throw new RangeError(`The trace has no row ${index}`);
-    const cell = (column: keyof Columns): number => this.columns[column][index] ?? NONE;
+    const { columns } = this;
     return {
       index,
-      timeMs: cell('timeMs'),
-      thread: this.threads[cell('thread')],
-      target: this.entity(cell('target')),
-      subject: this.entities[cell('subject')],
-      event: this.names[cell('event')],
-      from: this.names[cell('from')],
-      to: this.names[cell('to')],
-      outcome: OUTCOME_NAMES[cell('outcome')] ?? 'handled',
-      flags: cell('flags'),
-      cause: cell('cause'),
+      timeMs: columns.timeMs[index] ?? NONE,
+      thread: this.threads[columns.thread[index] ?? NONE],
+      target: this.entity(columns.target[index] ?? NONE),
+      subject: this.entities[columns.subject[index] ?? NONE],
+      event: this.names[columns.event[index] ?? NONE],
+      from: this.names[columns.from[index] ?? NONE],
+      to: this.names[columns.to[index] ?? NONE],
+      outcome: OUTCOME_NAMES[columns.outcome[index] ?? NONE] ?? 'handled',
+      flags: columns.flags[index] ?? NONE,
+      cause: columns.cause[index] ?? NONE,
       details,
     };
   }

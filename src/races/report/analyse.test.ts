@@ -143,6 +143,18 @@ test('a story names the faults that are written into the job, and the rest of th
   );
 }, 120_000);
 
+test.each([
+  [2, '2nd'],
+  [11, '11th'],
+  [23, '23rd'],
+])('a story counts occurrence %i of a moment in words', (nth, ordinal) => {
+  const inputs = [act({ ...enters('RMNode', 'node1', 'RUNNING'), nth }, { do: 'restartRM' })];
+  const finding = { scenario: scenario('3.3.6', { inputs }), swaps: [], losses: [], harm: 'leak' };
+  const symptom = { kind: 'leak', of: 'memory' };
+  const { sentences } = explanationOf({ ...finding, symptom, cause: symptom }, 'en');
+  expect(sentences[0]).toContain(`enters RUNNING for the ${ordinal} time`);
+});
+
 test('what follows from one dropped event is one cause, led by that event', () => {
   const hold = { point: 'rpc.reply', event: 'startContainers', name: 'job1/1/1' };
   const until = { of: 'RMAppAttempt', name: 'job1/1', handles: 'REGISTERED' };

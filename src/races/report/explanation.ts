@@ -30,8 +30,14 @@ function momentWords(anchor: Anchor, language: Language): string {
     'enters' in anchor
       ? fill(WORDS.enters, language, { ...anchor, state: anchor.enters })
       : fill(WORDS.handles, language, { ...anchor, event: anchor.handles });
-  const moment = nth > 1 ? fill(WORDS.again, language, { moment: once, nth }) : once;
+  const moment = nth > 1 ? fill(WORDS.again, language, { moment: once, nth, ordinal: ordinalOf(nth) }) : once;
   return delayMs > 0 ? fill(WORDS.after, language, { moment, delay: duration(delayMs, language) }) : moment;
+}
+
+/** In English: 2nd, 11th, 23rd. */
+function ordinalOf(count: number): string {
+  const endings: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+  return `${count}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(count)] ?? 'th'}`;
 }
 
 function about(event: string, name: string | undefined, language: Language): string {

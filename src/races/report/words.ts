@@ -80,7 +80,7 @@ export const WORDS = {
   enters: ['{of} {name} enters {state}', '{of} {name} 进入 {state}'],
   handles: ['{of} {name} gets {event}', '{of} {name} 收到 {event}'],
   nth: ['{event} no. {nth}', '第 {nth} 个 {event}'],
-  again: ['{moment} (time {nth})', '{moment}（第 {nth} 次）'],
+  again: ['{moment} for the {ordinal} time', '{moment}（第 {nth} 次）'],
   after: ['{delay} after {moment}', '{moment} 之后 {delay}'],
   intoTheRun: ['{delay} into the run', '运行开始后 {delay}'],
   actionWhen: ['As {moment}, {action}.', '当 {moment} 时，{action}。'],
