@@ -7,18 +7,16 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { printable } from '../trace/printable';
+import { planCommand } from './commands/plan';
+import { presetsCommand } from './commands/presets';
+import { racesCommand } from './commands/races';
+import { readCommand } from './commands/read';
+import { runCommand } from './commands/run';
+import { serveCommand } from './commands/serve';
+import { tablesCommand } from './commands/tables';
 import { UsageError, warn } from './terminal';
 
-/** Loading them all takes longer than a small run, so only the one that was named is loaded. */
-const COMMANDS = new Map<string | undefined, () => Promise<Command>>([
-  ['serve', async () => (await import('./commands/serve')).serveCommand],
-  ['run', async () => (await import('./commands/run')).runCommand],
-  ['plan', async () => (await import('./commands/plan')).planCommand],
-  ['read', async () => (await import('./commands/read')).readCommand],
-  ['races', async () => (await import('./commands/races')).racesCommand],
-  ['presets', async () => (await import('./commands/presets')).presetsCommand],
-  ['tables', async () => (await import('./commands/tables')).tablesCommand],
-]);
+const COMMANDS = [serveCommand, runCommand, planCommand, readCommand, racesCommand, presetsCommand, tablesCommand];
 const FAILURE = 2;
 
 const EXAMPLES = `
@@ -36,6 +34,7 @@ const program = new Command('yarnscope')
   .addHelpText('after', EXAMPLES)
   .configureOutput({ outputError: (message, write) => write(printable(message.replace(/^error:/, 'yarnscope:'))) })
   .exitOverride();
+for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // The program that reads our output has closed the pipe, as `head` does. That is not an error.
@@ -48,10 +47,7 @@ process.stderr.on('error', () => undefined);
 // `serve` is the default command. Commander's `isDefault` would pass it a mistyped command as an argument, instead of
 // suggesting the right spelling.
 const words = process.argv.slice(2);
-if (words.length === 0 || words[0]?.startsWith('--port')) words.unshift('serve');
-const named = COMMANDS.get(words[0]);
-for (const load of named ? [named] : COMMANDS.values())
-  program.addCommand((await load()).copyInheritedSettings(program));
+if (words.length === 0 || words[0]?.startsWith('--port')) words.unshift(serveCommand.name());
 
 try {
   await program.parseAsync(words, { from: 'user' });

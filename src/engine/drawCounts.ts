@@ -5,7 +5,7 @@ const COLUMNS = 128;
 /** A cell with this value stands for a count that is in `large`. */
 const FULL = 255;
 
-/** By a purpose's serial number. It gets the next free column when it first draws, in any run. */
+/** Each purpose's column, by its serial number. A purpose takes the next free one when it first draws, in any run. */
 const columns: number[] = [];
 let columnsTaken = 0;
 

@@ -90,7 +90,7 @@ export class IdleSkipper {
     return this.stretch !== undefined;
   }
 
-  /** The timers that are off the timer queue during a stretch. */
+  /** The timers that are off the timer queue during a stretch. Reading them brings them up to date. */
   get sleeping(): Task[] {
     this.catchUp();
     return this.stretch?.sleeping.map(({ timer }) => timer) ?? [];
@@ -151,8 +151,8 @@ export class IdleSkipper {
   }
 
   /**
-   * Makes the effects of the beats that were skipped up to the last tick. Call it before reading the world. A tick does
-   * not, because with thousands of nodes that would take a fifth of the run.
+   * Applies the effects of the beats that were skipped up to the last tick. Call it before reading the world. Ticks
+   * leave this undone, because with thousands of nodes it would take a fifth of the run.
    */
   catchUp(): void {
     const { stretch } = this;

@@ -15,6 +15,19 @@ const moves = fc.array(fc.oneof(fc.constant('pop'), fc.constant('peek'), push, p
   size: 'large',
 });
 
+test('a crowd of tasks that are due at once comes out in order of arrival, in whatever order it was pushed', () => {
+  const sequences = Array.from({ length: 200 }, (_, sequence) => sequence);
+  const orders = fc.shuffledSubarray(sequences, { minLength: sequences.length });
+  const property = fc.property(orders, fc.constantFrom(0, 5), (order, readyAt) => {
+    const timers = new TimerQueue();
+    for (const sequence of order) timers.push({ readyAt, sequence }, 0);
+    expect(timers.all()).toHaveLength(order.length);
+    expect(order.map(() => timers.pop().sequence)).toEqual(sequences);
+    expect(timers.pop()).toBeUndefined();
+  });
+  fc.assert(property, { seed: 1, numRuns: 20 });
+});
+
 test('tasks come out by due time, then by order of arrival, however pushes, peeks and pops are mixed', () => {
   const property = fc.property(moves, (script) => {
     const timers = new TimerQueue();

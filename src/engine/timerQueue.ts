@@ -3,7 +3,7 @@ import type { Task } from './task';
 /** The wheel reaches this far ahead, which covers heartbeats and short tasks. A power of two. */
 const WHEEL_MS = 4_096;
 const SLOTS_A_WORD = 16;
-/** Up to this many tasks, the sorted list alone is faster than the wheel. A small cluster never has more. */
+/** How many tasks of a sorted list it pays to walk past. A small cluster never has more, and needs no wheel. */
 const FEW = 16;
 
 function comesFirst(a: Task, b: Task): boolean {
@@ -47,9 +47,9 @@ class SortedTasks {
   length = 0;
   private last: Task | undefined;
 
-  add(task: Task): void {
+  /** Returns false, and adds nothing, if the task's place is far from both ends. */
+  add(task: Task): boolean {
     const { first, last } = this;
-    this.length++;
     if (!first || !last || comesFirst(task, first)) {
       task.later = first;
       this.first = task;
@@ -60,10 +60,14 @@ class SortedTasks {
       this.last = task;
     } else {
       let before = first;
-      while (before.later && comesFirst(before.later, task)) before = before.later;
+      for (let passed = 0; before.later && comesFirst(before.later, task); before = before.later) {
+        if (++passed > FEW) return false;
+      }
       task.later = before.later;
       before.later = task;
     }
+    this.length++;
+    return true;
   }
 
   shift(): Task | undefined {
@@ -79,13 +83,13 @@ class SortedTasks {
 /**
  * A priority queue of tasks, by due time and then by order of sending. Tasks of the next few seconds lie on a timing
  * wheel with a slot for each millisecond, so a step costs the same however many heartbeat timers there are. `due` has
- * those of the current millisecond, and `distant` those beyond the wheel's reach.
+ * those that the wheel has turned past. `others` has those beyond its reach, and any that `due` would be slow to place.
  */
 export class TimerQueue {
-  /** Whatever is due by this time is in `due` or `distant`. */
+  /** Whatever is due by this time is in `due` or `others`. */
   private turnedTo = 0;
   private readonly due = new SortedTasks();
-  private readonly distant = new Heap();
+  private readonly others = new Heap();
   /** For each millisecond, a list linked by `later`, in no order. */
   private slots: (Task | undefined)[] = [];
   /** A bit for each slot that holds a task. */
@@ -95,25 +99,25 @@ export class TimerQueue {
   push(task: Task, now: number): void {
     if (this.onWheel === 0 && this.turnedTo < now) this.turnedTo = now;
     const aheadMs = task.readyAt - this.turnedTo;
-    if (aheadMs <= 0) this.due.add(task);
-    else if (aheadMs >= WHEEL_MS) this.distant.push(task);
-    else if (this.slots.length === 0 && this.due.length < FEW) this.due.add(task);
+    if (aheadMs <= 0) this.makeDue(task);
+    else if (aheadMs >= WHEEL_MS) this.others.push(task);
+    else if (this.slots.length === 0 && this.due.length < FEW) this.makeDue(task);
     else this.putOnWheel(task);
   }
 
   peek(): Task | undefined {
     if (!this.due.first && this.onWheel > 0) this.turn();
     const { first } = this.due;
-    const { tasks } = this.distant;
+    const { tasks } = this.others;
     return tasks.length > 0 && (!first || comesFirst(tasks[0] as Task, first)) ? tasks[0] : first;
   }
 
   pop(): Task | undefined {
-    return this.peek() === this.due.first ? this.due.shift() : this.distant.pop();
+    return this.peek() === this.due.first ? this.due.shift() : this.others.pop();
   }
 
   all(): Task[] {
-    const tasks = [...this.distant.tasks];
+    const tasks = [...this.others.tasks];
     for (let task = this.due.first; task; task = task.later) tasks.push(task);
     this.occupied.forEach((bits, word) => {
       for (let slot = word * SLOTS_A_WORD; bits !== 0; bits >>= 1, slot++) {
@@ -121,6 +125,10 @@ export class TimerQueue {
       }
     });
     return tasks;
+  }
+
+  private makeDue(task: Task): void {
+    if (!this.due.add(task)) this.others.push(task);
   }
 
   private putOnWheel(task: Task): void {
@@ -132,7 +140,7 @@ export class TimerQueue {
     this.onWheel++;
   }
 
-  /** From now on, `due` has no task that is still to come. */
+  /** Until now `due` has also held the tasks that belong on the wheel. */
   private makeWheel(): void {
     this.slots = new Array(WHEEL_MS);
     this.occupied = new Array(WHEEL_MS / SLOTS_A_WORD).fill(0);
@@ -148,7 +156,8 @@ export class TimerQueue {
     for (let task = slots[slot]; task; this.onWheel--) {
       const { later } = task;
       this.turnedTo = task.readyAt;
-      this.due.add(task);
+      task.later = undefined;
+      this.makeDue(task);
       task = later;
     }
     slots[slot] = undefined;

@@ -29,13 +29,12 @@ const worker = {
       const [reading] = readPlanInput({ sources: [source] }).sources;
       return { jobs, reading, source: jobs.length > 0 && reading?.status === 'skipped' ? [] : source };
     });
-    const sources = split.flatMap(({ source }) => source);
     return {
-      sources,
+      sources: split.flatMap(({ source }) => source),
       jobs: split.flatMap(({ jobs }) => jobs),
       hasNodes: split.some(({ reading }) => reading?.hasNodes),
       // A stray file alone does not replace the example.
-      hasCluster: readPlanInput({ sources }).sources.some(({ status }) => status !== 'stray'),
+      hasCluster: split.some(({ reading, source }) => !Array.isArray(source) && reading?.status !== 'stray'),
     };
   },
 };

@@ -43,7 +43,7 @@ function standsAt(block: DataView, at: number, { view, length }: Candidate): boo
 
 /**
  * Lists the words of a stretch that may hold a line break or part of an anchor. Every byte of a log passes here, so it
- * is written for V8: a closure that is made once has its arrays compiled in, whereas a bundler turns a module's constants
+ * is written for V8: a closure that is made once has its arrays compiled in, whereas a bundler may turn a module's constants
  * into variables. For the same reason `slotOf` is written out.
  */
 const marker = (() => {

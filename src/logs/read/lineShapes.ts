@@ -3,7 +3,7 @@ import { copyOf } from './entryTable';
 import type { Pattern } from './patterns';
 
 /** A line's one state change: where its id stands, and the words after it, which have no digits. */
-interface Shape {
+interface LineShape {
   readonly pattern: Extract<Pattern, { role: 'change' }>;
   readonly idStart: number;
   readonly idEnd: number;
@@ -15,7 +15,7 @@ interface Shape {
 const WORD = 4;
 const HIGH_BITS = 0x80808080;
 /** Lines with a random name in them never come again, and must not make the search long. */
-const MOST_OF_ONE_LENGTH = 16;
+const MOST_SHAPES_PER_LENGTH = 16;
 
 /** Turns each digit among a word's four bytes into `0`. */
 function withoutDigits(word: number): number {
@@ -33,9 +33,9 @@ const offsetOf = (nth: number, length: number): number => Math.max(0, length - W
  * an earlier one only in its digits matches in the same places, and comparing the two is much faster than a search.
  */
 export class LineShapes {
-  private readonly byLength = new Map<number, Shape[]>();
+  private readonly byLength = new Map<number, LineShape[]>();
 
-  find(block: DataView, { start, end }: Passage): Shape | undefined {
+  find(block: DataView, { start, end }: Passage): LineShape | undefined {
     const length = end - start;
     for (const shape of this.byLength.get(length) ?? []) {
       const { words } = shape;
@@ -49,11 +49,11 @@ export class LineShapes {
     return undefined;
   }
 
-  add(block: DataView, { start, end }: Passage, pattern: Shape['pattern'], match: RegExpExecArray): void {
+  add(block: DataView, { start, end }: Passage, pattern: LineShape['pattern'], match: RegExpExecArray): void {
     const length = end - start;
     const known = this.byLength.get(length) ?? [];
     // Only in ASCII is an offset in the text also one in the bytes.
-    if (known.length === MOST_OF_ONE_LENGTH || /[^ -~\t\r]/.test(match.input)) return;
+    if (known.length === MOST_SHAPES_PER_LENGTH || /[^ -~\t\r]/.test(match.input)) return;
     const words = Int32Array.from({ length: Math.ceil(length / WORD) }, (_, nth) =>
       withoutDigits(block.getInt32(start + offsetOf(nth, length), true)),
     );

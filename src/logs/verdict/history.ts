@@ -42,7 +42,7 @@ function isRepeat({ message, timeMs }: ChangeEntry, { changes }: Lifecycle): boo
 }
 
 /** What the lines say about one id. */
-interface Subject {
+interface IdHistory {
   readonly causes: CauseEntry[];
   /** Its newest lifecycle in each machine, but for those that every node has. */
   readonly lives: Lifecycle[];
@@ -62,7 +62,7 @@ export class History {
   readonly invalid: Entry<Invalid>[] = [];
   private readonly byMachine = new Map<MachineName, Lifecycle[]>();
   private readonly byKind = new Map<string, CauseEntry[]>();
-  private readonly byId = new Map<string | undefined, Subject>();
+  private readonly byId = new Map<string | undefined, IdHistory>();
 
   constructor(
     readonly id: string | undefined,
@@ -112,16 +112,16 @@ export class History {
     return undefined;
   }
 
-  private subjectOf(id: string | undefined): Subject {
+  private subjectOf(id: string | undefined): IdHistory {
     const known = this.byId.get(id);
     if (known) return known;
-    const subject: Subject = { causes: [], lives: [], byHost: undefined };
+    const subject: IdHistory = { causes: [], lives: [], byHost: undefined };
     this.byId.set(id, subject);
     if (id !== undefined) this.ids.push(id);
     return subject;
   }
 
-  private addChange(entry: ChangeEntry, subject: Subject): boolean {
+  private addChange(entry: ChangeEntry, subject: IdHistory): boolean {
     const { id, message, source } = entry;
     const { machine } = message;
     const { lives } = subject;

@@ -175,6 +175,8 @@ test.each([
 test.each([
   ['capacity-scheduler.xml', PNG, true],
   ['nodes.txt', '{"nodes": {"node": [', true],
+  ['yarn-site.xml.txt', new TextEncoder().encode(`${site(MINIMUM, 256)}\0`), true],
+  ['conf-dump.txt', new TextEncoder().encode(`${MINIMUM}=256\n`.repeat(FILE_LIMITS.bytes / 32)), true],
   ['named-on-the-command-line.png', PNG, false],
 ])('%s is refused, not left out', (name, content, mayBeStray) => {
   expect(said(beside(name, content, mayBeStray).problems)).toContain(name);

@@ -52,7 +52,8 @@ export function say(template: Translated, values: Readonly<Record<string, Value>
     for (const { name, after, afterOne } of slotsOf(template[language])) {
       const value = values[name] ?? '';
       for (const piece of phraseOf(value, language)) if (piece !== '') phrase.push(piece);
-      if (after !== '') phrase.push(value === 1 ? afterOne : after);
+      const text = value === 1 ? afterOne : after;
+      if (text !== '') phrase.push(text);
     }
     return phrase;
   });

@@ -30,7 +30,8 @@ const fullInputs = new WeakMap<Input, FullInput>();
 
 /** Anchors need no defaults to be played, and checking them would take a twentieth of the search's time. */
 function fillInput(input: Input): FullInput {
-  if ('hold' in input) return withFields(input, { hold: { nth: 1, ...input.hold } }) as FullInput;
+  if ('hold' in input)
+    return withFields(input, { hold: withFields(input.hold, { nth: input.hold.nth ?? 1 }) }) as FullInput;
   const schema = 'action' in input && actionSchemas.get(input.action.do);
   return (schema ? withFields(input, { action: v.parse(schema, input.action) }) : input) as FullInput;
 }

@@ -111,11 +111,13 @@ export class BaseSimulation {
 
   /** A state machine entity's data, as it is now. */
   inspect(entityIndex: number): YarnFacts | undefined {
+    this.kernel.skipper?.catchUp();
     const instance = this.kernel.instances[entityIndex];
     return instance?.runner.inspect(instance);
   }
 
   cluster(): ClusterReport {
+    this.kernel.skipper?.catchUp();
     return reportCluster(this.world);
   }
 
@@ -140,7 +142,7 @@ export class BaseSimulation {
   /** Heartbeats never stop, so a run has settled once several rounds of them have changed nothing. */
   private hasSettled(): boolean {
     const { kernel, world } = this;
-    // In a skipped stretch, the times of the last heartbeats are up to date only just after a tick.
+    // In a skipped stretch, the times of the last heartbeats can be brought up to date only as far as a tick.
     const isAfterTick = this.trace.has(this.trace.length - 1, Flag.skipped);
     if (kernel.skipper?.isSkipping && !isAfterTick) return false;
     const dueAt = isAfterTick ? kernel.now : kernel.nextDueAt;

@@ -38,7 +38,7 @@ function durationOf(ms: number): Translated {
   return { en: `${ms / size} ${en}`, zh: `${ms / size} ${zh}` };
 }
 
-/** Which of a job's figures are not from its line, and whether the person gave each or it is assumed, as the user may be. */
+/** Which of a job's figures are not from its line, and whether the person gave each or it is assumed. An assumed user is listed too. */
 export function estimatesOf({ estimates, assumed, containers, user, isUserAssumed }: JobReading): Translated {
   const plural = estimates.tasks === 1 ? '' : 's';
   const [start, run] = [durationOf(estimates.startMs ?? 0), durationOf(estimates.runMs ?? 0)];

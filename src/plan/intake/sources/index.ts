@@ -1,4 +1,4 @@
-/** Tells what a file or a paste holds, by its content. Only within a folder does a file's name count. */
+/** Tells what a file or a paste holds, by its content. A name counts only in a folder, and for a stray file. */
 
 import { parseTags, type Tag } from '../../../scenario/configuration/xmlTree';
 import { decodeText } from '../../../scenario/files/decode';
@@ -97,6 +97,9 @@ function textOf(content: Source['content']): string {
   return decoded.value;
 }
 
+const SNIFFED_BYTES = 512;
+const TAB = 9;
+
 const UNRECOGNISED = {
   en: 'No setting, node or job was recognised. This takes Hadoop’s XML, key=value lines, EMR’s JSON, lists of nodes, and lines such as spark-submit.',
   zh: '没有识别出任何配置、节点或作业。可以读取 Hadoop 的 XML、key=value 配置、EMR 的 JSON、节点列表，以及 spark-submit 之类的命令。',
@@ -110,8 +113,16 @@ export function recognise({ name, content }: Source): Part[] {
   throw new Refusal(UNRECOGNISED);
 }
 
+/** Text begins with few control characters, even if it is damaged further on. UTF-16 begins with its mark. */
+function isBinary(content: Source['content']): boolean {
+  if (typeof content === 'string') return false;
+  const [first, second] = content;
+  const isUtf16 = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
+  return !isUtf16 && content.subarray(0, SNIFFED_BYTES).filter((byte) => byte < TAB).length > 1;
+}
+
 /** Whether a file is no configuration at all, as opposed to a damaged one, which would make the answer wrong if left out. */
-export function isStray({ name, mayBeStray }: Source, { text, problem }: Refusal): boolean {
-  const isUnreadable = problem !== undefined && ['encoding', 'empty', 'tooMany'].includes(problem.kind);
+export function isStray({ name, content, mayBeStray }: Source, { text, problem }: Refusal): boolean {
+  const isUnreadable = problem?.kind === 'empty' || (problem !== undefined && isBinary(content));
   return !!mayBeStray && !isNamedAsConfiguration(name) && (text === UNRECOGNISED || isUnreadable);
 }

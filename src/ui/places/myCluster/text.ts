@@ -41,7 +41,7 @@ export const text = defineText(
     nodeTotal_other: '{{count}} nodes, {{total}} in all',
     release: 'Hadoop release',
     releaseAssumed:
-      'Assumed: Hadoop {{release}}, the newest that is simulated, since configuration files do not name their release. Choose yours above.',
+      'Assumed: Hadoop {{release}}, the newest that is simulated, since configuration files do not name their release. Change it above if yours differs.',
     hadoop: 'Hadoop {{release}}',
     jobs: 'Jobs',
     jobCount_one: '1 job',
@@ -135,7 +135,8 @@ export const text = defineText(
     nodeTotal_one: '1 个节点，{{total}}',
     nodeTotal_other: '{{count}} 个节点，共 {{total}}',
     release: 'Hadoop 版本',
-    releaseAssumed: '配置文件里没有版本信息，因此假定为可模拟的最新版本 Hadoop {{release}}。请在上方选择你的版本。',
+    releaseAssumed:
+      '配置文件里没有版本信息，因此假定为可模拟的最新版本 Hadoop {{release}}。如果你的版本不同，请在上方更改。',
     hadoop: 'Hadoop {{release}}',
     jobs: '作业',
     jobCount_one: '1 个作业',

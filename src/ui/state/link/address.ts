@@ -64,7 +64,7 @@ export function keepAddress(): () => void {
   const unsubscribe = usePage.subscribe((state, before) => {
     if (LINKED.every((key) => state[key] === before[key])) return;
     isStale = true;
-    // A person's change is written at once, because a reload may follow it. Playback can wait its turn.
+    // A person's change is written without delay, or a far seek nearly so, because a reload may follow it.
     promptWrites = promptWrites.filter((time) => time > performance.now() - PROMPT_WRITES.withinMs);
     const isPrompt = (!state.playing || state.run !== before.run) && promptWrites.length < PROMPT_WRITES.count;
     if (isPrompt) promptWrites.push(performance.now());
