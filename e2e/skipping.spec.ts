@@ -20,6 +20,9 @@ test('a skipped day is shown as such, and one can pause and act inside it', asyn
   const time = page.getByRole('combobox', { name: 'Time within the skipped stretch' });
   await time.selectOption({ label: '5:00:00' });
   await yarn.expectState('RMApp', 'RUNNING');
+  await yarn.button('Explain').click();
+  await yarn.button('This step').click();
+  await expect(page.getByText('there is no step to explain')).toBeVisible();
 
   await page.waitForURL(/#v1\./);
   await yarn.button('Kill job').click();

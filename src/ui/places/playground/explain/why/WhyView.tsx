@@ -116,6 +116,7 @@ export default function WhyView(): ReactNode {
   );
   const forks = chains.flatMap(({ joins }) => joins?.row ?? []);
   if (focus === undefined) return <p className="why-note muted">{t('nothingYet')}</p>;
+  if (trace.has(focus, Flag.skipped)) return <p className="why-note muted">{t('skipped')}</p>;
   return (
     <div className="why" key={focus}>
       <Step index={index} row={trace.row(focus)} />

@@ -5,6 +5,8 @@ export const text = defineText(
   {
     justCreated: 'It has just been created, and has handled no event yet.',
     nothingYet: 'Nothing has happened yet. Play or step, and then ask why.',
+    skipped:
+      'Only heartbeats that change nothing happen around this time. They are skipped, so there is no step to explain.',
     happened: 'What happened',
     sent: 'What it sent',
     sentNothing: 'Nothing that arrives in this run.',
@@ -40,6 +42,7 @@ export const text = defineText(
   {
     justCreated: '它刚被创建，还没有处理过任何事件。',
     nothingYet: '还没有发生任何事。先播放或单步执行，再问为什么。',
+    skipped: '这段时间里只有不改变任何状态的心跳。它们已被跳过，因此没有可解释的步骤。',
     happened: '发生了什么',
     sent: '它又发出了什么',
     sentNothing: '没有在这次运行中送达的事件。',
