@@ -15,9 +15,9 @@ type Format = (simulation: Simulation, scenario: Scenario, result: RunResult) =>
 
 /** The rows of state machines that have one of these outcomes or flags. */
 function* machineRows(trace: Trace, outcomes: readonly OutcomeName[], flags = 0): Generator<Row> {
-  const wanted = outcomes.reduce((bits, name) => bits | (1 << Outcome[name]), 0);
+  const wanted = new Set<number | undefined>(outcomes.map((name) => Outcome[name]));
   for (let index = 0; index < trace.length; index++) {
-    if (!(wanted & (1 << (trace.columns.outcome[index] ?? 0))) && !trace.has(index, flags)) continue;
+    if (!wanted.has(trace.columns.outcome[index]) && !trace.has(index, flags)) continue;
     const row = trace.row(index, trace.columns.outcome[index] === Outcome.failed ? undefined : []);
     if (row.target.initial !== undefined) yield row;
   }

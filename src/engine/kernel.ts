@@ -144,10 +144,8 @@ export class Kernel {
 
   /** A step mostly handles or passes on its own event, which saves a look-up. */
   nameOfEvent(event: Message): Name {
-    const { running } = this;
-    return running && (event === running.event || event.type === running.eventName.text)
-      ? running.eventName
-      : nameOf(event.type);
+    const own = this.running?.eventName;
+    return own?.text === event.type ? own : nameOf(event.type);
   }
 
   /** For `Process`. */
@@ -252,7 +250,8 @@ export class Kernel {
       const { process, blocked } = task.mailbox.thread;
       if (!process.alive && !task.replyTo) continue;
       this.now = Math.max(this.now, task.readyAt);
-      this.loop = this.skipper && task.loop;
+      // Beats are observed only so that they can be skipped.
+      this.loop = this.skipper ? task.loop : undefined;
       if (!process.alive) this.refuseCall(task);
       else if (process.frozen) process.parked.push(task);
       else if (blocked) blocked.push(task);

@@ -14,13 +14,13 @@ export type Role = 'service' | 'router' | 'relay';
 
 /** Where one kind of event goes: a thread, and the handler that it runs. */
 export class Mailbox<in Event extends Message> {
-  /** A copy of `service.index`, which spares each step a visit to the entity. */
+  /** The entity that this mailbox's rows name as their target, unless a machine takes the event. */
   readonly serviceIndex: number;
 
   constructor(
     readonly thread: Thread,
     readonly role: Role,
-    readonly service: Entity,
+    service: Entity,
     readonly owner: unknown,
     readonly handler: Handler<never, Event, unknown>,
   ) {

@@ -13,23 +13,20 @@ export class Name {
   }
 }
 
-/** An object, because it finds a literal string faster than a Map does. */
-const names: Record<string, Name | undefined> = Object.create(null);
-let count = 0;
+const names = new Map<string, Name>();
 
 export function nameOf(text: string): Name {
-  return names[text] ?? addName(text);
-}
-
-function addName(text: string): Name {
-  const name = new Name(text, count++);
-  names[text] = name;
+  let name = names.get(text);
+  if (!name) {
+    name = new Name(text, names.size);
+    names.set(text, name);
+  }
   return name;
 }
 
 /** Maps a name to its index in one trace's `names`, by an array look-up instead of a string's. */
 export class NameIndexes {
-  private readonly bySerial: number[] = new Array(count).fill(-1);
+  private readonly bySerial: number[] = new Array(names.size).fill(-1);
 
   constructor(private readonly trace: Trace) {}
 

@@ -4,8 +4,14 @@ import type { JavaException } from './javaException';
 import { type Name, NameIndexes } from './names';
 import type { Task } from './task';
 
+/** A shorter run's texts are too few for `flatten` to pay. */
 const LONG_RUN_ROWS = 10_000;
 const ANY_CHARACTER = /./;
+
+/** V8 keeps a joined string as a tree of its parts, which the garbage collector must walk. A search makes it one piece. */
+function flatten(text: string): void {
+  ANY_CHARACTER.test(text);
+}
 
 export interface Identity {
   readonly id: string;
@@ -88,9 +94,7 @@ export class Recorder {
   }
 
   addDetail(detail: Detail): void {
-    // V8 keeps a joined string as a tree of its parts, until it is searched. In a long run, the garbage collector would
-    // spend a third of its time on those trees.
-    if (this.stepStart > LONG_RUN_ROWS && 'text' in detail) ANY_CHARACTER.test(detail.text);
+    if (this.stepStart > LONG_RUN_ROWS && 'text' in detail) flatten(detail.text);
     this.trace.addDetail(Math.max(this.current, this.stepStart), detail);
   }
 

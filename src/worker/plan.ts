@@ -27,14 +27,15 @@ const worker = {
       const { jobs = [] } = readPlanInput({ sources: [whole] }).shareable;
       const source = { ...whole, withoutJobs: true };
       const [reading] = readPlanInput({ sources: [source] }).sources;
-      return { jobs, reading, source: jobs.length > 0 && reading?.status === 'skipped' ? [] : source };
+      return { jobs, reading, source, hasOnlyJobs: jobs.length > 0 && reading?.status === 'skipped' };
     });
+    const kept = split.filter(({ hasOnlyJobs }) => !hasOnlyJobs);
     return {
-      sources: split.flatMap(({ source }) => source),
+      sources: kept.map(({ source }) => source),
       jobs: split.flatMap(({ jobs }) => jobs),
       hasNodes: split.some(({ reading }) => reading?.hasNodes),
       // A stray file alone does not replace the example.
-      hasCluster: split.some(({ reading, source }) => !Array.isArray(source) && reading?.status !== 'stray'),
+      hasCluster: kept.some(({ reading }) => reading?.status !== 'stray'),
     };
   },
 };

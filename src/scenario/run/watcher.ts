@@ -5,8 +5,6 @@ import { birthMatches, COUNT_DOWN, rowMatches } from './matching';
 
 interface Watch<Payload> {
   readonly anchor: EventAnchor;
-  /** The event or the state that the anchor names. */
-  readonly awaited: string;
   readonly payload: Payload;
   readonly order: number;
   /** Occurrences still to come. */
@@ -28,8 +26,7 @@ export class AnchorWatcher<Payload> {
   watch(anchor: EventAnchor, payload: Payload): void {
     const watches = this.byName.get(anchor.name) ?? new Set();
     this.byName.set(anchor.name, watches);
-    const awaited = 'handles' in anchor ? anchor.handles : anchor.enters;
-    watches.add({ anchor, awaited, payload, order: this.count++, remaining: anchor.nth ?? 1 });
+    watches.add({ anchor, payload, order: this.count++, remaining: anchor.nth ?? 1 });
   }
 
   /** Counts the anchor's occurrences only from now on. */
@@ -77,20 +74,12 @@ export class AnchorWatcher<Payload> {
     const watches = this.byName.get(entity.name);
     this.byEntity.push(watches);
     if (!watches) return;
-    for (const watch of watches) {
-      if (watch.awaited === entity.initial && birthMatches(entity, watch.anchor)) this.tally(watch, watches);
-    }
+    for (const watch of watches) if (birthMatches(entity, watch.anchor)) this.tally(watch, watches);
   }
 
   private seeRow(row: number, watches: Set<Watch<Payload>>): void {
     const { trace } = this.kernel;
-    const { names, columns } = trace;
-    const event = names[columns.event[row] ?? NONE];
-    const to = columns.to[row] ?? NONE;
-    for (const watch of watches) {
-      const isNamed = watch.awaited === event || (to !== NONE && watch.awaited === names[to]);
-      if (isNamed && rowMatches(trace, row, watch.anchor)) this.tally(watch, watches);
-    }
+    for (const watch of watches) if (rowMatches(trace, row, watch.anchor)) this.tally(watch, watches);
   }
 
   private tally(watch: Watch<Payload>, watches: Set<Watch<Payload>>): void {

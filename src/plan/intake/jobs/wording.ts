@@ -38,7 +38,7 @@ function durationOf(ms: number): Translated {
   return { en: `${ms / size} ${en}`, zh: `${ms / size} ${zh}` };
 }
 
-/** Which of a job's figures are not from its line, and whether the person gave each or it is assumed. An assumed user is listed too. */
+/** What a job's line does not say: the figures that the person gave, and the figures and the user that are assumed. */
 export function estimatesOf({ estimates, assumed, containers, user, isUserAssumed }: JobReading): Translated {
   const plural = estimates.tasks === 1 ? '' : 's';
   const [start, run] = [durationOf(estimates.startMs ?? 0), durationOf(estimates.runMs ?? 0)];

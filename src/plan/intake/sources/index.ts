@@ -121,7 +121,7 @@ function isBinary(content: Source['content']): boolean {
   return !isUtf16 && content.subarray(0, SNIFFED_BYTES).filter((byte) => byte < TAB).length > 1;
 }
 
-/** Whether a file is no configuration at all, as opposed to a damaged one, which would make the answer wrong if left out. */
+/** Whether a file is no configuration at all. A damaged one is not stray: without it the answer would be wrong. */
 export function isStray({ name, content, mayBeStray }: Source, { text, problem }: Refusal): boolean {
   const isUnreadable = problem?.kind === 'empty' || (problem !== undefined && isBinary(content));
   return !!mayBeStray && !isNamedAsConfiguration(name) && (text === UNRECOGNISED || isUnreadable);

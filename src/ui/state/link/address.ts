@@ -8,7 +8,7 @@ import { viewOf } from './viewState';
 const WRITE_EVERY_MS = 500;
 const PROMPT_WRITES = { count: 30, withinMs: 30_000 };
 /** Beyond this position, finding the link's anchor may take a frame or more, and so waits until the playhead rests. */
-const FAR_ROWS = 100_000;
+const SLOW_ANCHOR_ROWS = 100_000;
 const REST_MS = 100;
 const LINKED: readonly (keyof PageState)[] = [
   'run',
@@ -64,11 +64,11 @@ export function keepAddress(): () => void {
   const unsubscribe = usePage.subscribe((state, before) => {
     if (LINKED.every((key) => state[key] === before[key])) return;
     isStale = true;
-    // A person's change is written without delay, or a far seek nearly so, because a reload may follow it.
+    // A reload may follow a person's change, so that is written promptly. Playback can wait its turn.
     promptWrites = promptWrites.filter((time) => time > performance.now() - PROMPT_WRITES.withinMs);
     const isPrompt = (!state.playing || state.run !== before.run) && promptWrites.length < PROMPT_WRITES.count;
     if (isPrompt) promptWrites.push(performance.now());
-    const isFarSeek = !state.playing && state.position > FAR_ROWS && state.position !== before.position;
+    const isFarSeek = !state.playing && state.position > SLOW_ANCHOR_ROWS && state.position !== before.position;
     if (isFarSeek) writeIn(isPrompt ? REST_MS : WRITE_EVERY_MS);
     else if (isPrompt || timer === undefined) write();
   });
