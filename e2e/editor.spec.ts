@@ -198,10 +198,11 @@ test('no tab has an accessibility fault', async ({ editor, page }) => {
 });
 
 base('the parsers load only with the editor', async ({ yarn, page }) => {
+  // The listener only takes note: a script may still arrive when the test has ended, and can then no longer be read.
   const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
   const parsers = async () => {
-    const loaded = (await Promise.all(scripts)).join();
+    const loaded = (await Promise.all(scripts.map(async (url) => (await page.request.get(url)).text()))).join();
     return ['UnexpectedEndOfComment', 'Missing end tag'].filter((mark) => loaded.includes(mark));
   };
   await yarn.open(`#${readFileSync(FILE.replace('.json', '.link'), 'utf8').split('#')[1]}`);
