@@ -105,6 +105,13 @@ async function seeking(page: Page): Promise<void> {
   report(`Seek in ${whole(rows)} listed rows`, figure, 'median 50 ms', median(times) <= 50);
 }
 
+async function stepToWaitingEvent(page: Page): Promise<void> {
+  do {
+    await page.getByRole('button', { name: 'Step', exact: true }).click();
+    await page.waitForTimeout(1_000);
+  } while ((await page.getByRole('button', { name: /^Hold / }).count()) === 0);
+}
+
 async function clicking(page: Page): Promise<void> {
   const click = (...words: string[]) => page.evaluate<number[]>(`probe.click(...${JSON.stringify(words)})`);
   const seekAndAsk = (share: number) => page.evaluate<[number, number]>(`probe.seekAndAsk(${share})`);
@@ -113,6 +120,10 @@ async function clicking(page: Page): Promise<void> {
     'Explain after a seek': [],
     'An action': [],
     'A second action at once': [],
+    Undo: [],
+    Redo: [],
+    'A hold': [],
+    'Its release': [],
   };
   await openPaused(page, BUSY, END_MS, 'waiting');
   // Each place is earlier than the one before, which is the slow direction, and sets the later clicks aside.
@@ -122,6 +133,11 @@ async function clicking(page: Page): Promise<void> {
     await pause();
     times['A second action at once']?.push(await click('Add node', '.narration', '.toaster'));
     await pause();
+    for (const name of ['Undo', 'Redo']) times[name]?.push(await click(name, '.narration', '.toaster'));
+    await stepToWaitingEvent(page);
+    times['A hold']?.push(await click('Hold ', '.narration', '.toaster'));
+    await page.getByRole('button', { name: /^Release / }).waitFor();
+    times['Its release']?.push(await click('Release ', '.narration', '.toaster'));
   }
   for (const [what, pairs] of Object.entries(times)) {
     const [acknowledged, done] = [pairs.map((pair) => Math.min(...pair)), pairs.map((pair) => Math.max(...pair))];

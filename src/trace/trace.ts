@@ -54,12 +54,15 @@ export class Trace {
   extend(count: number): number {
     const start = this.length;
     this.length += count;
-    if (this.length > this.columns.flags.length) {
-      const larger = createColumns(Math.max(this.length, start * (start < MANY_ROWS ? 4 : 2)));
-      copyRows(this.columns, 0, start, larger, 0);
-      this.columns = larger;
-    }
+    if (this.length > this.columns.flags.length) this.takeNewColumns(start);
     return start;
+  }
+
+  /** Copies the rows that are written into larger columns, which no other trace shares. */
+  takeNewColumns(written = this.length): void {
+    const larger = createColumns(Math.max(this.length, written * (written < MANY_ROWS ? 4 : 2)));
+    copyRows(this.columns, 0, written, larger, 0);
+    this.columns = larger;
   }
 
   addDetail(row: number, detail: Detail): void {

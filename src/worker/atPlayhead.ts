@@ -5,32 +5,50 @@
 import { type FullInput, type Scenario, withDefaults } from '../scenario/format/schema';
 import type { BaseSimulation } from '../scenario/run/baseSimulation';
 import { editInputs, forkPosition } from '../scenario/run/editInputs';
-import { lastBusyPosition } from '../scenario/run/position';
 import { sizeOf, TraceBatcher } from '../trace/batch';
 import { EFFECT_WINDOW, firstEffectOf } from '../trace/effects';
 import type { TraceSize } from '../trace/record';
-import { QUESTIONS, type Question } from './questions';
+import { type Asked, QUESTIONS, type Question } from './questions';
 import { type Run, SLICE_ROWS } from './run';
 
 export { CheckpointStore } from '../scenario/run/checkpointStore';
 export { upgradeAnchor } from '../scenario/run/upgradeAnchor';
 
-/** Brings `runAtPlayhead` at most this many rows nearer to the position, starting from wherever is nearest. */
-function approach(run: Run, position: number, rows = Number.POSITIVE_INFINITY): BaseSimulation {
-  const { runAhead, checkpoints } = run;
-  if ((run.runAtPlayhead?.trace.length ?? 0) > position) run.runAtPlayhead = undefined;
-  const resumed = checkpoints?.resume(position, runAhead.trace, run.runAtPlayhead?.trace.length ?? 0);
+/**
+ * How far a branch runs on towards the playhead before the page gets it. The page pulls the rest, and checkpoints are
+ * then taken on the way.
+ */
+const BRANCH_ROWS = 20_000;
+
+/** A run from the last checkpoint up to the position, unless going on from `otherwiseFrom` is about as quick. */
+function resume({ runAhead, checkpoints }: Run, position: number, otherwiseFrom: number): BaseSimulation | undefined {
+  const resumed = checkpoints?.resume(position, runAhead.trace, otherwiseFrom);
   // The checkpoint may be from before the latest clicks.
   if (resumed) editInputs(resumed, runAhead.inputs.specs);
+  return resumed;
+}
+
+/** Brings `runAtPlayhead` at most this many rows nearer to the position, starting from wherever is nearest. */
+function approach(run: Run, position: number, rows = Number.POSITIVE_INFINITY): BaseSimulation {
+  if ((run.runAtPlayhead?.trace.length ?? 0) > position) run.runAtPlayhead = undefined;
+  const resumed = resume(run, position, run.runAtPlayhead?.trace.length ?? 0);
   run.runAtPlayhead = resumed ?? run.runAtPlayhead ?? run.begin(run.scenario);
   return run.runAtPlayhead.run(Math.min(position, run.runAtPlayhead.trace.length + rows));
 }
 
+/** A run at the position that may take any course from there. */
+function copyAt(run: Run, position: number): BaseSimulation {
+  const resumed = resume(run, position, 0);
+  resumed?.trace.takeNewColumns();
+  return (resumed ?? run.begin(run.scenario)).run(position);
+}
+
 /** Undefined until `runAtPlayhead` has got to the position. */
 export function ask(run: Run, position: number, question: Question, args: unknown[]): { answer: unknown } | undefined {
-  const simulation = approach(run, position, 5 * SLICE_ROWS);
-  if (simulation.trace.length < position && !simulation.ending) return undefined;
-  return { answer: (QUESTIONS[question] as (...all: unknown[]) => unknown)(simulation, ...args) };
+  const now = approach(run, position, 5 * SLICE_ROWS);
+  if (now.trace.length < position && !now.ending) return undefined;
+  const asked: Asked = { now, copyAt: (earlier) => copyAt(run, earlier) };
+  return { answer: (QUESTIONS[question] as (...all: unknown[]) => unknown)(asked, ...args) };
 }
 
 /** Whether the page can show the playhead, and say what came of the click that was made there. */
@@ -44,8 +62,8 @@ function isFarEnough(simulation: BaseSimulation, playhead: number, added: FullIn
 }
 
 /**
- * The run of a scenario that differs only in its inputs, if it is the same up to the position. `kept` is what they
- * share.
+ * The run of a scenario that differs only in its inputs, made from this run at the position, or earlier if they part
+ * before it. `kept` is what they share. Undefined if they share nothing.
  */
 export function branch(
   trunk: Run,
@@ -54,15 +72,14 @@ export function branch(
   scenario: Scenario,
 ): { run: Run; kept: TraceSize } | undefined {
   const { inputs } = withDefaults(scenario);
-  // An input changes which idle steps are skipped before it, so the runs part at the last step that was not idle.
-  const fork = forkPosition(trunk.runAhead, inputs, lastBusyPosition(trunk.runAhead.trace, position));
-  if (!fork) return undefined;
+  const fork = forkPosition(trunk.runAhead, inputs, position);
+  if (fork === 0) return undefined;
   const runAhead = approach(trunk, fork);
   const kept = sizeOf(runAhead.trace);
   const added = editInputs(runAhead, inputs) ? inputs.at(-1) : undefined;
   trunk.checkpoints?.cutAfter(fork);
   const batcher = new TraceBatcher(runAhead.trace, kept);
   do runAhead.run(runAhead.trace.length + SLICE_ROWS);
-  while (!runAhead.ending && !isFarEnough(runAhead, position, added));
+  while (!runAhead.ending && !isFarEnough(runAhead, Math.min(position, fork + BRANCH_ROWS), added));
   return { run: { ...trunk, number, scenario, runAhead, batcher, runAtPlayhead: undefined }, kept };
 }

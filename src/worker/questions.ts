@@ -1,20 +1,26 @@
 import { reportMap } from '../scenario/run/mapReport';
 import { pendingIn, reportThreads } from '../scenario/run/pending';
 import type { Simulation } from '../scenario/run/simulation';
-import { planHold, planRunNext } from '../scenario/run/steering';
+import { type CopyAt, planHold, planRunNext } from '../scenario/run/steering';
 import { waitsOf } from '../yarn/explain/waiting';
+
+export interface Asked {
+  /** At the position that is asked about. A question must leave it as it is. */
+  readonly now: Simulation;
+  readonly copyAt: CopyAt;
+}
 
 /** What the page can ask about the world at a position. Arguments and answers must be plain data. */
 export const QUESTIONS = {
   /** Asks nothing, so that the run is already at the position when a real question comes. */
-  nothing: (_: Simulation) => undefined,
-  inspect: (simulation: Simulation, entity: number) => simulation.inspect(entity),
-  waiting: (simulation: Simulation, entities: number[]) => waitsOf(simulation.world, pendingIn(simulation), entities),
-  threads: reportThreads,
-  map: reportMap,
-  planHold,
-  planRunNext,
-  cluster: (simulation: Simulation) => simulation.cluster(),
+  nothing: (_: Asked) => undefined,
+  inspect: ({ now }: Asked, entity: number) => now.inspect(entity),
+  waiting: ({ now }: Asked, entities: number[]) => waitsOf(now.world, pendingIn(now), entities),
+  threads: ({ now }: Asked, firstHosts?: readonly string[]) => reportThreads(now, firstHosts),
+  map: ({ now }: Asked, hosts: readonly string[]) => reportMap(now, hosts),
+  planHold: ({ now, copyAt }: Asked, from: number, sequence: number) => planHold(now, copyAt, from, sequence),
+  planRunNext: ({ now, copyAt }: Asked, from: number, sequence: number) => planRunNext(now, copyAt, from, sequence),
+  cluster: ({ now }: Asked) => now.cluster(),
 };
 
 export type Question = keyof typeof QUESTIONS;

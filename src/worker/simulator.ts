@@ -52,8 +52,7 @@ export class Simulator {
 
   /**
    * Starts a run whose scenario is that of the run `from` with other inputs. `runAtPlayhead` becomes its `runAhead`,
-   * and the page keeps its trace up to `kept`. Undefined if the two differ before the position, or `from` is not the
-   * newest.
+   * and the page keeps its trace up to `kept`. Undefined if the two share nothing, or `from` is not the newest.
    */
   async branch(
     from: number,

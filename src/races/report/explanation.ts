@@ -72,7 +72,9 @@ function inputSentence(input: Input, language: Language): string {
     const held = about(nth > 1 ? fill(WORDS.nth, language, { event, nth }) : event, name, language);
     const hold = fill(POINT_WORDS[point], language, { event: held });
     const moment = input.until && momentWords(input.until, language);
-    return fill(moment ? WORDS.hold : WORDS.holdForEver, language, { hold, moment });
+    const sentence = fill(moment ? WORDS.hold : WORDS.holdForEver, language, { hold, moment });
+    if (!input.from) return sentence;
+    return fill(WORDS.holdFrom, language, { sentence, moment: momentWords(input.from, language) });
   }
   const { when } = input;
   const phrase = 'atMs' in when || when.delayMs ? WORDS.actionAt : WORDS.actionWhen;

@@ -87,6 +87,7 @@ export const WORDS = {
   actionAt: ['{moment}, {action}.', '{moment}，{action}。'],
   hold: ['{hold}, until {moment}.', '{hold}，直到 {moment}。'],
   holdForEver: ['{hold}, for ever.', '{hold}，且永不恢复。'],
+  holdFrom: ['{sentence} Events are counted from this moment: {moment}.', '{sentence}事件从这一刻起计数：{moment}。'],
   injection: ['{event} is injected into {of} {name}', '向 {of} {name} 注入 {event}'],
   missingFile: ['The file {file} of {x} cannot be downloaded.', '{x} 的文件 {file} 无法下载。'],
   noInputs: ['No thread stalls, and nobody steps in.', '没有线程停顿，也没有人为干预。'],

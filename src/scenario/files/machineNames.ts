@@ -33,7 +33,7 @@ export function checkMachineNames(scenario: Scenario): Problem[] {
 
   for (const [index, job] of scenario.jobs.entries()) spellAnchor(job.when, ['jobs', index, 'when']);
   for (const [index, input] of scenario.inputs?.entries() ?? []) {
-    if ('hold' in input) spellAnchor(input.until, ['inputs', index, 'until']);
+    if ('hold' in input) for (const end of ['from', 'until'] as const) spellAnchor(input[end], ['inputs', index, end]);
     else spellAnchor(input.when, ['inputs', index, 'when']);
     if (!('inject' in input)) continue;
     const { inject } = input;

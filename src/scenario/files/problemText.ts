@@ -3,7 +3,7 @@ import { fieldName, type Problem } from './problem';
 /** The English for each problem. The page adds its Chinese under the same keys. */
 export const PROBLEM_WORDS = {
   empty: 'there is nothing in it',
-  encoding: 'this is not UTF-8 or UTF-16 text; save it as UTF-8',
+  encoding: 'this is not UTF-8 or UTF-16 text; if it is text, save it as UTF-8',
   'badJson.value': 'expected a value, with text in straight double quotes, but found {{found}}',
   'badJson.name': 'expected a field name in straight double quotes, but found {{found}}',
   'badJson.colon': 'expected a colon before {{found}}',

@@ -39,6 +39,8 @@ const holdInput = v.strictObject({
     host: v.optional(text),
     nth,
   }),
+  /** When it starts to count events. If this is left out, at the start of the run. */
+  from: v.optional(anchorSchema),
   /** When the hold is released. If this is left out, it never is. */
   until: v.optional(anchorSchema),
   clicked,

@@ -1,17 +1,24 @@
 /**
  * Changes the inputs of a run that is under way, with the same result as if its scenario had always had the new ones.
- * That is possible for an input that has had no influence yet: an action or a raw event whose anchor is still to come.
+ * That is possible for an input that has had no influence yet: one whose moments are all events that are still to come.
  */
+import { NONE } from '../../trace/record';
 import type { Trace } from '../../trace/trace';
-import type { EventAnchor } from '../format/anchor';
+import type { Anchor, EventAnchor } from '../format/anchor';
 import type { FullInput } from '../format/schema';
 import type { BaseSimulation } from './baseSimulation';
 import { birthMatches, isCalled, rowMatches } from './matching';
 
-/** A hold, a timer, or an anchor that counts idle rows changes which idle steps are skipped long before it acts. */
-function passiveAnchorOf(input: FullInput | undefined): EventAnchor | undefined {
-  if (!input || 'hold' in input || 'atMs' in input.when) return undefined;
-  return 'enters' in input.when || input.when.notIdle ? input.when : undefined;
+/**
+ * An input's moments, or undefined if it has an influence before them. A timer, an anchor that counts idle rows and a
+ * hold that counts from the start all change which idle steps are skipped long before they act.
+ */
+function passiveAnchorsOf(input: FullInput): EventAnchor[] | undefined {
+  const anchors = 'hold' in input ? [input.from, ...(input.until ? [input.until] : [])] : [input.when];
+  const isPassive = (anchor: Anchor | undefined): anchor is EventAnchor =>
+    anchor !== undefined && !('atMs' in anchor) && ('enters' in anchor || anchor.notIdle === true);
+  const passive = anchors.flatMap((anchor) => (isPassive(anchor) ? anchor : []));
+  return passive.length === anchors.length ? passive : undefined;
 }
 
 /** The indexes of the inputs to drop, and the inputs to append after that. */
@@ -25,31 +32,33 @@ function editsOf({ inputs }: BaseSimulation, wanted: readonly FullInput[]): { dr
   return { dropped, added: wanted.slice(kept) };
 }
 
-function occurrencesBefore(trace: Trace, anchor: EventAnchor, position: number): number {
+/** The rows before the position at which the anchor occurs. A birth counts at the row before it. */
+function occurrencesBefore(trace: Trace, anchor: EventAnchor, position: number): number[] {
   const lives = trace.entities.filter((entity) => entity.bornAt <= position && isCalled(entity, anchor));
-  let count = lives.filter((life) => birthMatches(life, anchor)).length;
-  for (let row = lives[0]?.bornAt ?? position; row < position; row++) if (rowMatches(trace, row, anchor)) count++;
-  return count;
+  const rows = lives.filter((life) => birthMatches(life, anchor)).map(({ bornAt }) => bornAt - 1);
+  for (let row = lives[0]?.bornAt ?? position; row < position; row++)
+    if (rowMatches(trace, row, anchor)) rows.push(row);
+  return rows.sort((a, b) => a - b);
 }
 
 /**
- * Where `editInputs` can be applied to a copy of this run: at the position, or one step earlier if that step has set
- * off an input that is to go. Undefined if the new inputs would have changed something before then.
+ * The last position, up to this one, at which `editInputs` can be applied to a copy of this run: before the step that
+ * sets off an input that is to go, and just after the step that sets off a new one. 0 if the run must start again.
  */
-export function forkPosition(
-  passed: BaseSimulation,
-  wanted: readonly FullInput[],
-  position: number,
-): number | undefined {
+export function forkPosition(passed: BaseSimulation, wanted: readonly FullInput[], position: number): number {
   const { trace, inputs } = passed;
   const { dropped, added } = editsOf(passed, wanted);
-  const stepBefore = trace.stepStart(position - 1);
-  const firstSentAt = dropped.reduce((first, index) => Math.min(first, inputs.sentAt(index)), Infinity);
-  const isStillToCome = (anchor: EventAnchor | undefined): boolean =>
-    anchor !== undefined && occurrencesBefore(trace, anchor, stepBefore) < (anchor.nth ?? 1);
-  if (firstSentAt < position || !dropped.every((index) => passiveAnchorOf(inputs.specs[index]))) return undefined;
-  if (!added.map(passiveAnchorOf).every(isStillToCome)) return undefined;
-  return firstSentAt === position ? stepBefore : position;
+  let fork = position;
+  for (const input of [...dropped.flatMap((index) => inputs.specs[index] ?? []), ...added]) {
+    const anchors = passiveAnchorsOf(input);
+    if (!anchors) return 0;
+    for (const anchor of anchors) {
+      const row = occurrencesBefore(trace, anchor, fork)[(anchor.nth ?? 1) - 1];
+      if (row === NONE) return 0;
+      if (row !== undefined) fork = added.includes(input) ? trace.stepEnd(row) : trace.stepStart(row);
+    }
+  }
+  return fork;
 }
 
 /** Call it between two steps, no later than the `forkPosition`. Returns whether it added an input. */
@@ -57,9 +66,6 @@ export function editInputs(simulation: BaseSimulation, wanted: readonly FullInpu
   const { trace, inputs } = simulation;
   const { dropped, added } = editsOf(simulation, wanted);
   for (const index of dropped.reverse()) inputs.drop(index);
-  for (const input of added) {
-    const anchor = passiveAnchorOf(input);
-    if (anchor && !('hold' in input)) inputs.append(input, anchor, occurrencesBefore(trace, anchor, trace.length));
-  }
+  for (const input of added) inputs.append(input, (anchor) => occurrencesBefore(trace, anchor, trace.length).length);
   return added.length > 0;
 }

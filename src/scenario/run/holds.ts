@@ -8,6 +8,7 @@ export type HoldSpec = Extract<FullInput, { hold: unknown }>['hold'];
 
 export interface Hold {
   readonly spec: HoldSpec;
+  started: boolean;
   remaining: number;
   /** What it stopped, and the position at which it did. */
   caught: { task: Task; position: number } | undefined;
@@ -35,13 +36,18 @@ export class Holds {
 
   constructor(private readonly kernel: Kernel) {}
 
-  add({ point, event, name, host, nth }: HoldSpec): Hold {
+  add({ point, event, name, host, nth }: HoldSpec, started: boolean): Hold {
     // Every step reads it, which is much faster if all have the same fields.
     const spec = { point, event, name, host, nth };
-    const hold: Hold = { spec, remaining: nth, caught: undefined, released: false };
+    const hold: Hold = { spec, started, remaining: nth, caught: undefined, released: false };
     this.holds.push(hold);
     this.attach();
     return hold;
+  }
+
+  /** Only for one that has not started. */
+  remove(hold: Hold): void {
+    this.holds.splice(this.holds.indexOf(hold), 1);
   }
 
   /** Makes the kernel ask these holds. That takes a closure, so a copy of a run must do it again. */
@@ -62,7 +68,7 @@ export class Holds {
 
   private stop(task: Task): boolean {
     for (const hold of this.holds) {
-      if (hold.released || hold.caught || !matches(task, hold.spec)) continue;
+      if (!hold.started || hold.released || hold.caught || !matches(task, hold.spec)) continue;
       this.kernel.repeatable(COUNT_DOWN, hold);
       if (--hold.remaining > 0) continue;
       hold.caught = { task, position: this.kernel.trace.length };

@@ -16,9 +16,10 @@ import { AnchorWatcher } from './watcher';
 type RawEvent = Extract<FullInput, { inject: unknown }>['inject'];
 
 /** Something that a person does. `type` is what its row calls it. */
-type InputEvent = { readonly type: string; sentAt?: number; done?: { row: number; refusal: Refusal | undefined } } & (
+type InputEvent = { readonly type: string; done?: { row: number; refusal: Refusal | undefined } } & (
   | { readonly action: Action }
   | { readonly inject: RawEvent }
+  | { readonly start: Hold }
   | { readonly release: Hold }
 );
 
@@ -26,6 +27,11 @@ function eventOf(input: Exclude<FullInput, { hold: unknown }>): InputEvent {
   return 'action' in input
     ? { type: input.action.do, action: input.action }
     : { type: input.inject.event, inject: input.inject };
+}
+
+function holdOf(event: InputEvent): Hold | undefined {
+  if ('start' in event) return event.start;
+  return 'release' in event ? event.release : undefined;
 }
 
 function inject(world: World, raw: RawEvent): Refusal | undefined {
@@ -44,9 +50,11 @@ function perform({ world, holds }: Inputs, event: InputEvent): void {
   if ('action' in event) event.done.refusal = performAction(world, event.action);
   else if ('inject' in event) event.done.refusal = inject(world, event.inject);
   else {
-    const { event: held, name, point } = event.release.spec;
+    const hold = holdOf(event) as Hold;
+    const { event: held, name, point } = hold.spec;
     world.kernel.note([held, name, '@', point].filter(Boolean).join(' '));
-    holds.release(event.release);
+    if ('start' in event) hold.started = true;
+    else holds.release(hold);
   }
 }
 
@@ -88,7 +96,7 @@ export class Inputs {
       this.schedule({ type: 'submit', action: { do: 'submit', job } }, when);
     }
     this.specs = [...scenario.inputs];
-    this.tracked = scenario.inputs.map((input) => this.add(input));
+    this.tracked = scenario.inputs.map((input) => this.add(input, (event, when) => this.schedule(event, when)));
   }
 
   afterStep(): void {
@@ -106,26 +114,27 @@ export class Inputs {
     return bookmark;
   }
 
-  /** For `editInputs`. `seen` is how often the anchor has occurred. If that is enough, it was in the last step. */
-  append(input: Exclude<FullInput, { hold: unknown }>, anchor: EventAnchor, seen: number): void {
-    const [event, nth, delayMs] = [eventOf(input), (anchor.nth ?? 1) - seen, anchor.delayMs ?? 0];
-    if (nth > 0) this.watcher.watchFromNow({ ...anchor, nth }, { event, delayMs });
-    else this.send(event, delayMs);
+  /**
+   * For `editInputs`, which has made sure that the input's moments are events. `seen` tells how often one has occurred.
+   * If that is enough, it was in the last step.
+   */
+  append(input: FullInput, seen: (anchor: EventAnchor) => number): void {
+    const item = this.add(input, (event, when) => {
+      const anchor = when as EventAnchor;
+      const [nth, delayMs] = [(anchor.nth ?? 1) - seen(anchor), anchor.delayMs ?? 0];
+      if (nth > 0) this.watcher.watchFromNow({ ...anchor, nth }, { event, delayMs });
+      else this.send(event, delayMs);
+    });
     this.specs.push(input);
-    this.tracked.push(event);
+    this.tracked.push(item);
   }
 
-  /** For `editInputs`. Its anchor must not have occurred. */
+  /** For `editInputs`. None of its moments may have come. */
   drop(index: number): void {
     this.specs.splice(index, 1);
     const [dropped] = this.tracked.splice(index, 1);
-    this.watcher.forget((payload) => 'event' in payload && payload.event === dropped);
-  }
-
-  /** The position at which an input's anchor occurred, or Infinity. */
-  sentAt(index: number): number {
-    const item = this.tracked[index];
-    return item && 'type' in item ? (item.sentAt ?? Infinity) : 0;
+    if (dropped && 'spec' in dropped) this.holds.remove(dropped);
+    this.watcher.forget((payload) => 'event' in payload && (holdOf(payload.event) ?? payload.event) === dropped);
   }
 
   awaits(event: string): boolean {
@@ -147,22 +156,30 @@ export class Inputs {
     });
   }
 
-  private add(input: FullInput): InputEvent | Hold {
-    if (!('hold' in input)) return this.schedule(eventOf(input), input.when);
-    const hold = this.holds.add(input.hold);
-    if (input.until) this.schedule({ type: 'release', release: hold }, input.until);
-    return hold;
-  }
-
-  private schedule(event: InputEvent, when: Anchor): InputEvent {
-    if ('atMs' in when) this.send(event, when.atMs);
-    else this.watcher.watch(when, { event, delayMs: when.delayMs ?? 0 });
+  private add(input: FullInput, schedule: (event: InputEvent, when: Anchor) => void): InputEvent | Hold {
+    if ('hold' in input) {
+      const hold = this.holds.add(input.hold, !input.from);
+      if (input.from) schedule({ type: 'hold', start: hold }, input.from);
+      if (input.until) schedule({ type: 'release', release: hold }, input.until);
+      return hold;
+    }
+    const event = eventOf(input);
+    schedule(event, input.when);
     return event;
   }
 
+  private schedule(event: InputEvent, when: Anchor): void {
+    if ('atMs' in when) this.send(event, when.atMs);
+    else this.watcher.watch(when, { event, delayMs: when.delayMs ?? 0 });
+  }
+
   private send(event: InputEvent, delayMs: number): void {
+    // With no step of its own, a hold that is made at the playhead shows there at once.
+    if ('start' in event && delayMs === 0) {
+      event.start.started = true;
+      return;
+    }
     const [mailbox, flag] = 'inject' in event ? [this.rawEvents, Flag.injected] : [this.actions, Flag.action];
-    event.sentAt = this.world.kernel.trace.length;
     mailbox.after(delayMs === 0 ? NEXT : delayMs, subjectOf(event), event, 'work', flag);
   }
 }

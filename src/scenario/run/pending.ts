@@ -45,8 +45,8 @@ export function pendingIn(simulation: Simulation): Pending[] {
   const fresh = queues.flat().filter(({ admitted }) => !admitted);
   const holdOf = new Map<Task | undefined, number>();
   simulation.inputs.holds.holds.forEach((each, hold) => {
-    const { spec, caught, released, remaining } = each;
-    if (!released && !ending.has(each))
+    const { spec, started, caught, released, remaining } = each;
+    if (started && !released && !ending.has(each))
       holdOf.set(caught?.task ?? fresh.filter((task) => matches(task, spec))[remaining - 1], hold);
   });
   return queues.flatMap((tasks) => {

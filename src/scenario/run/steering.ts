@@ -5,11 +5,10 @@ import { Flag } from '../../trace/record';
 import { TraceIndex } from '../../trace/traceIndex';
 import type { HoldPoint } from '../../yarn/spec/points';
 import type { Anchor } from '../format/anchor';
-import type { Scenario } from '../format/schema';
+import type { BaseSimulation } from './baseSimulation';
 import { type HoldSpec, matches, pointOf } from './holds';
 import { pendingIn } from './pending';
 import { anchorAt } from './position';
-import { Simulation } from './simulation';
 
 /** An event that needs more than this many others stopped is too far off to go next. */
 const MOST_OVERTAKEN = 24;
@@ -20,46 +19,59 @@ const COUNT_UP: IdleEffect<Map<string, number>, string> = {
   repeat: (counts, times, _atMs, key) => counts.set(key, (counts.get(key) ?? 0) + times),
 };
 
-/** A replay that counts events as holds do, because a hold names the nth of its kind since the run began. */
+/** Gives a run of its own, as it is at a position. */
+export type CopyAt = (position: number) => BaseSimulation;
+
+/** The hold that would stop this task if it were the first of its kind. */
+function firstHoldOf(task: Task): HoldSpec | undefined {
+  const point = pointOf(task) as HoldPoint | undefined;
+  if (!point) return undefined;
+  const name = task.subject.entity?.name;
+  const host = task.mailbox.thread.process.host;
+  return { point, event: task.event.type, ...(name !== undefined && { name }), host, nth: 1 };
+}
+
+/** Runs on to the position and counts events as holds do, because a hold names the nth of its kind since it started. */
 class CountingReplay {
-  readonly simulation: Simulation;
   /** Once set, it sees each task that no hold has stopped, and may stop it. */
   stop: ((task: Task, spec: HoldSpec) => boolean) | undefined;
   private readonly counts = new Map<string, number>();
 
-  constructor(scenario: Scenario, position: number) {
-    this.simulation = new Simulation(scenario);
-    const { kernel } = this.simulation.world;
+  constructor(
+    readonly simulation: BaseSimulation,
+    position: number,
+  ) {
+    const { kernel } = simulation.world;
     const holds = kernel.intercept;
+    const isFromStart = simulation.trace.length === 0;
     kernel.intercept = (task) => {
       const spec = this.next(task);
+      // A new effect would put off the suspending of a poll, and so change the rows. A poll that is suspended after the
+      // last busy step is not waiting, so nobody asks for its count.
+      const isRepeated = isFromStart || !kernel.loop?.rules.pollsFor;
       for (const key of new Set(spec && [keyOf(spec), keyOf({ ...spec, name: undefined })])) {
         COUNT_UP.repeat(this.counts, 1, kernel.now, key);
-        kernel.repeatable(COUNT_UP, this.counts, key);
+        if (isRepeated) kernel.repeatable(COUNT_UP, this.counts, key);
       }
       return Boolean(holds?.(task) || (spec && this.stop?.(task, spec)));
     };
-    this.simulation.run(position);
+    simulation.run(position);
   }
 
   /** The hold that would stop this task if it came due now. */
   next(task: Task): HoldSpec | undefined {
-    const point = pointOf(task) as HoldPoint | undefined;
-    if (!point) return undefined;
-    const name = task.subject.entity?.name;
-    const host = task.mailbox.thread.process.host;
-    const spec = { point, event: task.event.type, ...(name !== undefined && { name }), host, nth: 1 };
-    return { ...spec, nth: (this.counts.get(keyOf(spec)) ?? 0) + 1 };
+    const spec = firstHoldOf(task);
+    return spec && { ...spec, nth: (this.counts.get(keyOf(spec)) ?? 0) + 1 };
   }
 }
 
-/** The hold that stops one waiting event. */
-export function planHold(now: Simulation, scenario: Scenario, sequence: number): HoldSpec | undefined {
-  const replay = new CountingReplay(scenario, now.trace.length);
-  const tasks = pendingIn(replay.simulation).flatMap(({ task }) => (task.admitted ? [] : task));
+/** The hold that stops one waiting event, if it starts at `from`: 0, or the end of the last step that was not idle. */
+export function planHold(now: BaseSimulation, copyAt: CopyAt, from: number, sequence: number): HoldSpec | undefined {
+  const replay = from < now.trace.length ? new CountingReplay(copyAt(from), now.trace.length) : undefined;
+  const tasks = pendingIn(replay?.simulation ?? now).flatMap(({ task }) => (task.admitted ? [] : task));
   const place = tasks.findIndex((task) => task.sequence === sequence);
   const chosen = tasks[place];
-  const spec = chosen && replay.next(chosen);
+  const spec = chosen && (replay ? replay.next(chosen) : firstHoldOf(chosen));
   return spec && { ...spec, nth: spec.nth + tasks.slice(0, place).filter((task) => matches(task, spec)).length };
 }
 
@@ -71,8 +83,13 @@ export interface RunNextPlan {
 }
 
 /** The holds that let one waiting event go next. Timers still fire meanwhile: no hold can stop one. */
-export function planRunNext(now: Simulation, scenario: Scenario, sequence: number): RunNextPlan | undefined {
-  const replay = new CountingReplay(scenario, now.trace.length);
+export function planRunNext(
+  now: BaseSimulation,
+  copyAt: CopyAt,
+  from: number,
+  sequence: number,
+): RunNextPlan | undefined {
+  const replay = new CountingReplay(copyAt(from), now.trace.length);
   const { simulation } = replay;
   const chosen = pendingIn(simulation).find(({ task }) => task.sequence === sequence)?.task;
   if (!chosen) return undefined;

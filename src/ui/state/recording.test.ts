@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findPreset, scenarioOf } from '../../scenario/presets';
 import { actNow, arm } from '../../scenario/run/acting';
-import { anchorAt, nameOf, positionOf } from '../../scenario/run/position';
+import { anchorAt, lastBusyPosition, nameOf, positionOf } from '../../scenario/run/position';
 import { appendBatch } from '../../trace/batch';
 import { Simulator } from '../../worker/simulator';
 import { MACHINE_NAMES, tableOf } from '../../yarn/machines';
@@ -26,11 +26,16 @@ async function pull(simulator, run, recording, rows) {
   }
 }
 
-async function clusterAt(simulator, run, position) {
+async function answerTo(simulator, run, position, question, ...args) {
   for (;;) {
-    const reply = await simulator.ask(run, position, 'cluster', []);
-    if (reply) return JSON.stringify([reply, await simulator.ask(run, position, 'threads', [])]);
+    const reply = await simulator.ask(run, position, question, args);
+    if (reply) return reply.answer;
   }
+}
+
+async function clusterAt(simulator, run, position) {
+  const cluster = await answerTo(simulator, run, position, 'cluster');
+  return JSON.stringify([cluster, await answerTo(simulator, run, position, 'threads')]);
 }
 
 /** What the views can learn from a recording's first rows. */
@@ -75,10 +80,27 @@ function withClick(playhead, pick) {
   return arm(playhead, nameOf(entity), next === undefined ? states[0] : index.trace.row(next).to, { action });
 }
 
+/** The scenario after Hold or Go next on a waiting event, if there is one. */
+async function withHold(ask, { scenario, index, position }, pick) {
+  const start = lastBusyPosition(index.trace, position);
+  const events = (await ask('threads')).threads.flatMap((thread) => thread.events.filter(({ canHold }) => canHold));
+  const { sequence } = events[pick % events.length] ?? {};
+  const plan =
+    pick % 2 ? await ask('planRunNext', start, sequence) : { holds: [await ask('planHold', start, sequence)] };
+  if (!plan?.holds[0]) return undefined;
+  const added = plan.holds.map((hold) => ({ hold, from: anchorAt(index, start), until: plan.until }));
+  return { ...scenario, inputs: [...(scenario.inputs ?? []), ...added] };
+}
+
+function withReleases({ scenario, index, position }) {
+  const release = (input) => (input.from && !input.until ? { ...input, until: anchorAt(index, position) } : input);
+  return { ...scenario, inputs: scenario.inputs.map(release) };
+}
+
 test('a branch at the playhead is the run that its scenario gives from the start, whatever was done before', async () => {
   const names = fc.constantFrom('success', 'kill-running', 'am-retry-succeeds', 'fair-preemption', 'reservation');
   const clicks = fc.array(fc.tuple(fc.noBias(fc.nat(1e6)), fc.noBias(fc.nat(1e6))), { minLength: 2, maxLength: 3 });
-  const branched = { adding: 0, dropping: 0 };
+  const branched = { click: 0, hold: 0, release: 0, undo: 0, redo: 0 };
   const property = fc.asyncProperty(names, clicks, async (name, moves) => {
     const simulator = new Simulator(CHECKPOINT_ROWS);
     let run = 1;
@@ -87,10 +109,10 @@ test('a branch at the playhead is the run that its scenario gives from the start
     await simulator.start(run, scenario);
     let reports = await pull(simulator, run, recording, ROWS);
 
-    const change = async (wanted, position) => {
+    const change = async (kind, wanted, position) => {
       const branch = await simulator.branch(run, position, run + 1, wanted);
       if (!branch) return false;
-      branched[(wanted.inputs?.length ?? 0) > (scenario.inputs?.length ?? 0) ? 'adding' : 'dropping']++;
+      branched[kind]++;
       [run, scenario, recording] = [run + 1, wanted, recording.branch(branch.kept)];
       reports = takeIn(recording, branch);
       const { length } = recording.trace;
@@ -111,14 +133,23 @@ test('a branch at the playhead is the run that its scenario gives from the start
       await clusterAt(simulator, run, position);
       await simulator.ask(run, position, 'waiting', [machines.map((entity) => entity.index)]);
       const [before, at] = [scenario, anchorAt(index, position)];
-      const isMade = await change(withClick({ scenario, reports, index, position }, pick), position);
-      if (isMade && where % 3 === 0) await change(before, positionOf(recording.index, at));
+      const playhead = { scenario, reports, index, position };
+      const ask = (...question) => answerTo(simulator, run, position, ...question);
+      const held = where % 2 === 0 ? await withHold(ask, playhead, pick) : undefined;
+      const wanted = held ?? withClick(playhead, pick);
+      if (!(await change(held ? 'hold' : 'click', wanted, position))) continue;
+      const later = recording.trace.stepEnd(Math.min(position + (pick % 200), recording.trace.length - 1));
+      if (where % 3 === 0) {
+        await change('undo', before, positionOf(recording.index, at));
+        await change('redo', wanted, recording.trace.length);
+      } else if (held)
+        await change('release', withReleases({ scenario, index: recording.index, position: later }), later);
     }
   });
   await fc.assert(property, {
     seed: Number(process.env.SEED ?? 5),
-    numRuns: 8 * Number(process.env.SCALE ?? 1),
+    numRuns: 10 * Number(process.env.SCALE ?? 1),
     endOnFailure: true,
   });
-  expect(Math.min(branched.adding, branched.dropping)).toBeGreaterThan(4);
+  expect(Math.min(...Object.values(branched))).toBeGreaterThan(1);
 });

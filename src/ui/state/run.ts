@@ -41,8 +41,8 @@ async function pull(run: number, recording: Recording, rows?: number): Promise<P
 }
 
 async function keepAhead(): Promise<void> {
-  const { run, recording, position, end, ending, crash, playing } = usePage.getState();
-  if (run !== newestRun || pullingFor === run || ending || crash || end > position + ROWS_AHEAD) return;
+  const { run, recording, position, end, ending, crash, playing, replaying } = usePage.getState();
+  if (run !== newestRun || pullingFor === run || replaying || ending || crash || end > position + ROWS_AHEAD) return;
   pullingFor = run;
   // While the run is paused, someone waits for the answers, and nobody for more rows.
   if (!playing) await answered();
@@ -55,13 +55,13 @@ async function keepAhead(): Promise<void> {
 usePage.subscribe(() => void keepAhead().catch(reportCrash));
 
 /** Pulls until the anchor and what directly follows it are in, or the run has ended without it. */
-async function replayTo(run: number, recording: Recording, at: Anchor) {
+async function replayTo(run: number, recording: Recording, at: Anchor): Promise<Reached | undefined> {
   const next = () => pull(run, recording, REPLAY_BATCH_ROWS);
   let position: number | undefined;
   for (let progress = await next(); progress; progress = await next()) {
     position ??= positionOf(recording.index, at);
     if (progress.ending || (position !== undefined && progress.end > position + EFFECT_WINDOW)) {
-      return { progress, position };
+      return { recording, progress, position };
     }
   }
   return undefined;
@@ -82,8 +82,7 @@ async function replay(run: number, scenario: Scenario, at: Anchor): Promise<Reac
   await callWorker((simulator) => simulator.start(run, scenario));
   const countsIdleRows = 'handles' in at && !at.notIdle;
   const anchor = countsIdleRows ? await callWorker<Anchor>((simulator) => simulator.upgrade(at)) : at;
-  const replayed = await replayTo(run, recording, anchor);
-  return replayed && { recording, ...replayed };
+  return replayTo(run, recording, anchor);
 }
 
 function differsOnlyInInputs(one: Scenario, other: Scenario): boolean {
@@ -91,35 +90,40 @@ function differsOnlyInInputs(one: Scenario, other: Scenario): boolean {
   return keys.every((key) => (one[key] === other[key]) !== (key === 'inputs'));
 }
 
-/** Where the run on screen has the anchor, if the worker may be able to go on from there with this scenario. */
+/** How much of the run on screen the worker may be able to keep for this scenario: at most up to the anchor. */
 function branchingPosition(scenario: Scenario, at: Anchor): number | undefined {
-  const shown = usePage.getState();
-  const isInWorker = shown.run === newestRun && !shown.crash && !shown.log;
-  if (!isInWorker || ('handles' in at && !at.notIdle) || !differsOnlyInInputs(shown.scenario, scenario))
-    return undefined;
-  return positionOf(shown.recording.index, at);
+  const { run, crash, log, recording, scenario: shown } = usePage.getState();
+  const isInWorker = run === newestRun && !crash && !log;
+  if (!isInWorker || ('handles' in at && !at.notIdle) || !differsOnlyInInputs(shown, scenario)) return undefined;
+  return positionOf(recording.index, at) ?? recording.trace.length;
 }
 
 /**
- * Runs a scenario up to an anchor, and only then shows it, together with `changes`. After a click, or the undoing of one,
- * the run is the same up to there, so the worker goes on from that position and the page keeps its earlier rows.
+ * Runs a scenario up to an anchor, and only then shows it, together with `changes`. After a click, Undo or Redo, the
+ * run is the same up to the input, so the worker goes on from there and the page keeps its earlier rows.
  */
 export async function showRun(scenario: Scenario, at: Anchor, changes: Partial<PageState>): Promise<Arrival> {
   const { run: from, recording: trunk } = usePage.getState();
   const fork = branchingPosition(scenario, at);
   const run = ++newestRun;
+  const show = ({ recording, progress, position }: Reached, replaying: boolean): void => {
+    const playhead = { position: Math.min(position ?? 0, progress.end), stepped: false };
+    const cleared = { replaying, crash: undefined, log: undefined };
+    usePage.setState({ scenario, run, recording, ...progress, ...playhead, ...cleared, ...changes });
+  };
   usePage.setState({ replaying: true });
   try {
     const delivery = fork ? await callWorker((simulator) => simulator.branch(from, fork, run, scenario)) : undefined;
     if (run !== newestRun) return 'abandoned';
-    // Branching takes over the memory of the recording on screen, so nothing may be awaited after it.
-    const reached = delivery ? takeInBranch(trunk, delivery, at) : await replay(run, scenario, at);
+    let reached = delivery ? takeInBranch(trunk, delivery, at) : await replay(run, scenario, at);
+    if (delivery && reached && reached.position === undefined) {
+      // The branch has taken over the memory of the recording on screen, so it cannot wait for the anchor unseen.
+      show({ ...reached, position: delivery.kept.rows }, true);
+      reached = await replayTo(run, reached.recording, at);
+    }
     if (!reached) return 'abandoned';
-    const { recording, progress, position } = reached;
-    const playhead = { position: Math.min(position ?? 0, progress.end), stepped: false };
-    const cleared = { replaying: false, crash: undefined, log: undefined };
-    usePage.setState({ scenario, run, recording, ...progress, ...playhead, ...cleared, ...changes });
-    return position === undefined && !('atMs' in at) ? 'anchorMissed' : 'arrived';
+    show(reached, false);
+    return reached.position === undefined && !('atMs' in at) ? 'anchorMissed' : 'arrived';
   } catch (error) {
     if (run === newestRun) reportCrash(error);
     return 'abandoned';
@@ -129,5 +133,5 @@ export async function showRun(scenario: Scenario, at: Anchor, changes: Partial<P
 function takeInBranch(trunk: Recording, delivery: Delivery & { kept: TraceSize }, at: Anchor): Reached {
   const recording = trunk.branch(delivery.kept);
   const progress = takeIn(recording, delivery);
-  return { recording, progress, position: positionOf(recording.index, at) ?? progress.end };
+  return { recording, progress, position: positionOf(recording.index, at) ?? (progress.ending && progress.end) };
 }

@@ -64,8 +64,20 @@ export function editScenario(scenario: Scenario, changes: Partial<PageState> = {
   return goTo({ scenario, at: before.at }, { ...historyAfter(before), ...changes });
 }
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** Each click, Undo and Redo builds on the run that the one before it made, however fast they come. */
+export function enqueueChange(change: () => Promise<void> | void): Promise<unknown> {
+  lastChange = lastChange.then(change).catch(reportError);
+  return lastChange;
+}
+
+export function undoOrRedo(direction: 'undo' | 'redo'): Promise<unknown> {
+  return enqueueChange(() => moveInHistory(direction));
+}
+
 /** Moves the newest moment of one stack to the screen, and what was there to the other stack. */
-export async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+async function moveInHistory(direction: 'undo' | 'redo'): Promise<void> {
   const state = usePage.getState();
   const opposite = direction === 'undo' ? 'redo' : 'undo';
   const moment = state[direction].at(-1);

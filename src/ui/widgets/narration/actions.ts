@@ -1,8 +1,8 @@
 import type { Translated } from '../../../scenario/presets/preset';
 import type { ActionName } from '../../../yarn/spec/actions';
 
-/** What a person did. `release` lets a held event go. */
-export const ACTIONS: Record<ActionName | 'release', Translated> = {
+/** What a person did. `hold` starts a hold, and `release` lets its event go. */
+export const ACTIONS: Record<ActionName | 'hold' | 'release', Translated> = {
   submit: {
     en: 'A client sets out to submit {{subject}} to the ResourceManager.',
     zh: '客户端开始向 ResourceManager 提交 {{subject}}。',
@@ -91,5 +91,6 @@ export const ACTIONS: Record<ActionName | 'release', Translated> = {
     en: 'A container starts to use more memory than it was given.',
     zh: '一个容器使用的内存开始超出分配给它的量。',
   },
+  hold: { en: 'A hold starts to wait for its event.', zh: '开始等待要扣住的事件。' },
   release: { en: 'An event that was held back is let go.', zh: '一个被扣住的事件被放行了。' },
 };

@@ -6,25 +6,21 @@ import { LIMITS } from '../../../../yarn/spec/fields';
 import { currentLanguage } from '../../../base/i18n/text';
 import { type Toast, toast } from '../../../base/kit/toast';
 import { type PageState, playheadOf, usePage } from '../../../state/page';
-import { editScenario } from '../../../state/scenario';
+import { editScenario, enqueueChange } from '../../../state/scenario';
 import { sentenceOfRow } from '../../../widgets/narration';
 import { describeRow, toneOf } from '../../../widgets/words/describe';
 import { refusalText } from '../../../widgets/words/refusalText';
 import { type ClickOutcome, type ExpectedEvent, outcomeOfClick } from './outcome';
 import { text } from './text';
 
-let lastClick: Promise<unknown> = Promise.resolve();
-
-/** Each click builds on the run that the one before it made, however fast they come. */
+/** Does the click in its turn, if the scenario can take another input. */
 export function enqueueClick(click: (state: PageState) => Promise<void> | void): void {
-  lastClick = lastClick
-    .then(() => {
-      const state = usePage.getState();
-      if (state.badLink || state.run === 0) return;
-      if ((state.scenario.inputs?.length ?? 0) < LIMITS.inputs) return click(state);
-      toast({ title: text('refused'), detail: text('tooManyInputs', { limit: LIMITS.inputs }), tone: 'warn' });
-    })
-    .catch(reportError);
+  void enqueueChange(() => {
+    const state = usePage.getState();
+    if (state.badLink || state.run === 0) return;
+    if ((state.scenario.inputs?.length ?? 0) < LIMITS.inputs) return click(state);
+    toast({ title: text('refused'), detail: text('tooManyInputs', { limit: LIMITS.inputs }), tone: 'warn' });
+  });
 }
 
 function setAsideNote(before: PageState, after: PageState): string {

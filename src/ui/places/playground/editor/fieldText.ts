@@ -65,6 +65,7 @@ const EN = {
   missing: 'Its download fails',
   malformed: 'Its URL is malformed',
   when: 'When',
+  from: 'From',
   until: 'Until',
   atMs: 'Time (ms)',
   of: 'Machine',
@@ -154,6 +155,7 @@ const text = defineText('fields', EN, {
   missing: '下载失败',
   malformed: 'URL 格式有误',
   when: '时机',
+  from: '开始于',
   until: '直到',
   atMs: '时刻（毫秒）',
   of: '状态机',
@@ -187,5 +189,5 @@ export function fieldLabel(name: string): string {
 /** What leaving out a field means, where the schema gives it no default. */
 export function blankHint(path: Path): string {
   if (path.at(-1) === 'title') return text('blank.none');
-  return text(['when', 'until', 'hold', 'inject'].includes(String(path.at(-2))) ? 'blank.any' : 'blank');
+  return text(['when', 'from', 'until', 'hold', 'inject'].includes(String(path.at(-2))) ? 'blank.any' : 'blank');
 }

@@ -31,11 +31,12 @@ function actionWords(action: Entry): string {
 }
 
 /** An input as a sentence, however unfinished it is. */
-export function inputWords({ when, action, inject, hold, until }: Entry): string {
+export function inputWords({ when, action, inject, hold, from, until }: Entry): string {
   if (isRecord(hold)) {
     const { event, point } = fieldsOf(hold, 'event', 'point');
     const held = hold.name ? `${event} (${hold.name})` : event;
-    return text(until ? 'say.holdUntil' : 'say.hold', { event: held, point, when: anchorWords(until) });
+    const what = text(until ? 'say.holdUntil' : 'say.hold', { event: held, point, when: anchorWords(until) });
+    return from ? text('say.holdFrom', { what, when: anchorWords(from) }) : what;
   }
   const what = isRecord(action) ? actionWords(action) : text('say.inject', fieldsOf(inject, 'event', 'of', 'name'));
   return text('say.input', { what, when: anchorWords(when) });

@@ -8,7 +8,7 @@ const text = defineText(
   {
     line: '第 {{line}} 行',
     empty: '内容是空的',
-    encoding: '这不是 UTF-8 或 UTF-16 文本，请另存为 UTF-8',
+    encoding: '这不是 UTF-8 或 UTF-16 文本；如果它是文本文件，请另存为 UTF-8',
     'badJson.value': '这里应当是一个值（文本要用英文双引号），却是 {{found}}',
     'badJson.name': '这里应当是用英文双引号括起的字段名，却是 {{found}}',
     'badJson.colon': '{{found}} 前面缺少英文冒号',

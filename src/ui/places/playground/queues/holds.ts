@@ -3,7 +3,7 @@
 import type { Input, Scenario } from '../../../../scenario/format/schema';
 import { withoutInput } from '../../../../scenario/run/acting';
 import type { WaitingEvent } from '../../../../scenario/run/pending';
-import { anchorAt, positionOf } from '../../../../scenario/run/position';
+import { anchorAt, lastBusyPosition, positionOf } from '../../../../scenario/run/position';
 import { toast } from '../../../base/kit/toast';
 import { ask } from '../../../state/answers';
 import { type PageState, usePage } from '../../../state/page';
@@ -11,6 +11,9 @@ import { pause, seek } from '../../../state/playback';
 import { editScenario } from '../../../state/scenario';
 import { enqueueClick } from '../actions/act';
 import { text } from './text';
+
+/** Up to here, running the scenario twice is quick enough for a click. */
+const LONG_RUN_ROWS = 20_000;
 
 export type HoldInput = Extract<Input, { hold: unknown }>;
 
@@ -22,6 +25,16 @@ function withInputs(scenario: Scenario, added: Input[]): Scenario {
   return { ...scenario, inputs: [...(scenario.inputs ?? []), ...added] };
 }
 
+/**
+ * Where a new hold starts to count events. One that counts from the start catches the same event on another seed or
+ * release, but needs the whole run again. So late in a long run it counts from the last step that was not idle.
+ */
+function startOfHolds({ recording, position }: PageState): { position: number; fields: Pick<HoldInput, 'from'> } {
+  const busyEnd = lastBusyPosition(recording.trace, position);
+  if (busyEnd < LONG_RUN_ROWS) return { position: 0, fields: {} };
+  return { position: busyEnd, fields: { from: anchorAt(recording.index, busyEnd) } };
+}
+
 /** Events are numbered anew in each run, so a click is dropped if an earlier click has replaced the run meanwhile. */
 function changeHolds(change: (state: PageState) => Promise<void>): void {
   const { run } = usePage.getState();
@@ -30,20 +43,26 @@ function changeHolds(change: (state: PageState) => Promise<void>): void {
 }
 
 export function hold({ sequence, event }: WaitingEvent): void {
-  changeHolds(async ({ scenario }) => {
-    const spec = await ask('planHold', scenario, sequence);
+  changeHolds(async (state) => {
+    const start = startOfHolds(state);
+    const spec = await ask('planHold', start.position, sequence);
     if (!spec) toast({ title: text('tooLate', { event }), tone: 'warn' });
-    else if (await editScenario(withInputs(scenario, [{ hold: spec }]))) {
+    else if (await editScenario(withInputs(state.scenario, [{ hold: spec, ...start.fields }]))) {
       toast({ title: text('nowHeld', { event }), detail: text('nowHeldDetail'), tone: 'good' });
     }
   });
 }
 
 export function release({ hold: holdIndex = -1, event }: WaitingEvent): void {
-  changeHolds(async ({ scenario, recording, position }) => {
+  changeHolds(async ({ scenario, recording, position, reports }) => {
     const held = holdsOf(scenario)[holdIndex];
     const until = anchorAt(recording.index, position);
-    const inputs = scenario.inputs?.map((input) => (input === held ? { ...input, until } : input));
+    const inputs = scenario.inputs?.flatMap((input, index) => {
+      if (input !== held) return input;
+      // A hold whose event has not come due yet has delayed nothing, so it goes.
+      const report = reports[index];
+      return report && report.status !== 'waiting' && report.position < position ? { ...input, until } : [];
+    });
     if (!(await editScenario({ ...scenario, inputs }))) return;
     // The releases of what Go next has held back may be due at this position too.
     const { trace } = usePage.getState().recording;
@@ -55,12 +74,13 @@ export function release({ hold: holdIndex = -1, event }: WaitingEvent): void {
 }
 
 export function goNext({ sequence, event }: WaitingEvent): void {
-  changeHolds(async ({ scenario }) => {
-    const turn = await ask('planRunNext', scenario, sequence);
+  changeHolds(async (state) => {
+    const start = startOfHolds(state);
+    const turn = await ask('planRunNext', start.position, sequence);
     if (!turn) return toast({ title: text('tooFar', { event }), detail: text('tooFarDetail'), tone: 'warn' });
     const { holds, until } = turn;
-    const added = holds.map((spec) => ({ hold: spec, until }));
-    if (added.length > 0 && !(await editScenario(withInputs(scenario, added)))) return;
+    const added = holds.map((spec) => ({ hold: spec, ...start.fields, until }));
+    if (added.length > 0 && !(await editScenario(withInputs(state.scenario, added)))) return;
     const { recording, position } = usePage.getState();
     seek(positionOf(recording.index, until) ?? position, true);
     const detail = text('overtook', { events: holds.map((spec) => spec.event).join(', ') });

@@ -56,7 +56,7 @@ final class Cluster {
       if (input.hold == null) {
         anchors.at(input.when, guarded(() -> new Actions(this, input.action).perform()));
       } else {
-        Runnable release = points.hold(input.hold);
+        Runnable release = points.hold(input.hold, input.from);
         if (input.until != null) {
           anchors.at(input.until, release);
         }

@@ -16,6 +16,7 @@ import yarnscope.conformance.time.Turn;
 final class HoldPoints {
   private static final class Hold {
     Script.Hold spec;
+    boolean started;
     int remaining;
     Turn caught;
     boolean released;
@@ -36,11 +37,15 @@ final class HoldPoints {
     this.anchors = anchors;
   }
 
-  /** Adds a hold, and returns the task that releases it. */
-  Runnable hold(Script.Hold spec) {
+  /** Adds a hold that starts at `from`, or now if that is null, and returns the task that releases it. */
+  Runnable hold(Script.Hold spec, Script.Anchor from) {
     Hold hold = new Hold();
     hold.spec = spec;
     hold.remaining = spec.nth;
+    hold.started = from == null;
+    if (from != null) {
+      anchors.at(from, () -> hold.started = true);
+    }
     holds.add(hold);
     return () -> {
       hold.released = true;
@@ -84,7 +89,7 @@ final class HoldPoints {
   void pass(String point, String event, Object subject, Turn turn) {
     Clock.await(turn);
     for (Hold hold : holds) {
-      boolean isOpen = !hold.released && hold.caught == null && Clock.program().isAlive();
+      boolean isOpen = hold.started && !hold.released && hold.caught == null && Clock.program().isAlive();
       if (isOpen && matches(hold.spec, point, event, subject) && --hold.remaining == 0) {
         hold.caught = turn;
       }

@@ -33,6 +33,7 @@ final class Script {
     Anchor when;
     JsonObject action;
     Hold hold;
+    Anchor from;
     Anchor until;
   }
 
