@@ -18,6 +18,7 @@ test('a skipped day is shown as such, and one can pause and act inside it', asyn
   await mark.click();
   await expect(yarn.narration).toContainText('only heartbeats that change nothing');
   const time = page.getByRole('combobox', { name: 'Time within the skipped stretch' });
+  await expect(time.getByRole('option', { name: '23:00:00' })).toBeAttached();
   await time.selectOption({ label: '5:00:00' });
   await yarn.expectState('RMApp', 'RUNNING');
   await yarn.button('Explain').click();

@@ -28,8 +28,19 @@ const LEAD_IN = 2;
 const DRAIN_MS = 100;
 
 const [SECOND, MINUTE, HOUR] = [1_000, 60_000, 3_600_000];
-const TICKS_MS = [SECOND, 5 * SECOND, 15 * SECOND, MINUTE, 5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, 24 * HOUR];
-const LONGEST_STRETCH_MS = 30 * 24 * HOUR;
+const DAY = 24 * HOUR;
+/** Ticks grow further apart as a stretch goes on: from how far into it, and how far apart. A week takes 120 of them. */
+const TICKS: readonly (readonly [fromMs: number, everyMs: number])[] = [
+  [15 * SECOND, 5 * SECOND],
+  [45 * SECOND, 15 * SECOND],
+  [3 * MINUTE, MINUTE],
+  [15 * MINUTE, 5 * MINUTE],
+  [45 * MINUTE, 15 * MINUTE],
+  [3 * HOUR, HOUR],
+  [2 * DAY, 6 * HOUR],
+  [7 * DAY, DAY],
+];
+const LONGEST_STRETCH_MS = 30 * DAY;
 const TICK: Message = { type: 'skipIdleTime' };
 
 interface Stretch {
@@ -211,10 +222,9 @@ export class IdleSkipper {
     }
   }
 
-  /** Ticks grow further apart as the stretch goes on, so that a week takes a hundred of them. */
   private scheduleTick(stretch: Stretch): void {
     const { now } = this.kernel;
-    const everyMs = TICKS_MS.findLast((tickMs) => tickMs <= (now - stretch.fromMs) / 3) ?? SECOND;
+    const everyMs = TICKS.findLast(([fromMs]) => fromMs <= now - stretch.fromMs)?.[1] ?? SECOND;
     const atMs = Math.min(Math.ceil((now + DRAIN_MS) / everyMs) * everyMs, lastTickOf(stretch));
     stretch.tick = this.clock.after(atMs - now, 'user', TICK, 'routine', Flag.timer | Flag.skipped);
   }

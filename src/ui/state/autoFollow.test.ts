@@ -50,8 +50,10 @@ test('in a crowd a job is followed to its end, and one that is no copy takes ove
   expect(shown[0]).toBe('job-1');
   expect(Number(shown[1].slice('job-'.length))).toBeGreaterThan(5);
 
-  const jobs = [crowd, { key: 'mine', when: { atMs: 2_000 } }];
-  expect(shownInTurn({ ...scenario, jobs }, 'RMApp', ['job']).slice(0, 2)).toEqual(['job-1', 'mine']);
+  for (const key of ['mine', 'job1', 'job-late']) {
+    const jobs = [crowd, { key, when: { atMs: 2_000 } }];
+    expect(shownInTurn({ ...scenario, jobs }, 'RMApp', ['job']).slice(0, 2)).toEqual(['job-1', key]);
+  }
 });
 
 test('the AM’s container is known and followed after a restart of the ResourceManager, whatever its number', () => {

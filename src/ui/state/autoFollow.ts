@@ -54,7 +54,7 @@ export class AutoFollow {
 
   /** Whether the job is one of the many copies of a bulk job. */
   isBulkCopy(job = NO_JOB): boolean {
-    return this.bulkJobs.length > 0 && this.bulkJobs.includes(job.slice(0, job.lastIndexOf('-')));
+    return this.bulkJobs.some((key) => job.startsWith(`${key}-`) && /^\d+$/.test(job.slice(key.length + 1)));
   }
 
   follow(machine: string, position: number, job = this.apps.at(position)?.job ?? this.firstJob): Entity | undefined {

@@ -56,13 +56,14 @@ export function Recognised({ answer: { intake, summary: understood } }: { answer
   const t = useText(text);
   const language = useLanguage();
   const { sources = [], set = {}, cluster } = useMyCluster((state) => state.input);
+  const isStale = useMyCluster((state) => state.isStale);
   const linked = Object.entries(cluster?.settings ?? {});
   const shown = intake.sources.filter(({ status }) => status !== 'skipped');
   const without = (name: string): Record<string, string> =>
     Object.fromEntries(Object.entries(set).filter(([key]) => key !== name));
   if (!cluster && shown.length + Object.keys(set).length === 0) return <p className="mine-takes">{t('takes')}</p>;
   return (
-    <section aria-label={t('recognised')}>
+    <section className="mine-recognised" aria-label={t('recognised')} aria-busy={isStale}>
       <h4>{t('recognised')}</h4>
       <ul className="mine-sources">
         {cluster && (
