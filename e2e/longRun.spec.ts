@@ -22,8 +22,9 @@ test('a hold late in a long run stops its event, in the link too, and its releas
   await expect.poll(() => decodeLink(page.url()).scenario?.inputs).toMatchObject([{ from: submitted('job-110') }]);
   await page.reload();
   await yarn.ready();
+  await yarn.button('Release APP_ADDED').waitFor();
   await page.keyboard.press('End');
-  await yarn.button('Release APP_ADDED').first().click();
+  await yarn.button('Release APP_ADDED').click();
   await expect(yarn.narration).toContainText('is let go');
   await yarn.button('Play').click();
   await yarn.finish();

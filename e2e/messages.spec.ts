@@ -69,3 +69,11 @@ test('clicks that were set aside outlive a reload', async ({ yarn, page }) => {
   await page.keyboard.press('End');
   await yarn.expectState('RMApp', 'KILLED');
 });
+
+test('removing the action that led to the moment on screen goes back to the start', async ({ yarn }) => {
+  const inputs = [{ when: when('RMApp', 'job1', 'RUNNING').at, action: { do: 'kill', job: 'job1' } }];
+  await yarn.open(linkTo({ inputs }, when('RMApp', 'job1', 'KILLED')));
+  await yarn.state('RMApp', 'RUNNING').click();
+  await yarn.item(/^Remove kill/).click();
+  await expect(yarn.page.getByRole('slider', { name: 'Position' })).toHaveValue('0');
+});

@@ -174,7 +174,7 @@ export class Inputs {
   }
 
   private send(event: InputEvent, delayMs: number): void {
-    // With no step of its own, a hold that is made at the playhead shows there at once.
+    // It starts without a step of its own, so that a hold that is made at the playhead shows there at once.
     if ('start' in event && delayMs === 0) {
       event.start.started = true;
       return;

@@ -46,8 +46,8 @@ class CountingReplay {
     const isFromStart = simulation.trace.length === 0;
     kernel.intercept = (task) => {
       const spec = this.next(task);
-      // A new effect would put off the suspending of a poll, and so change the rows. A poll that is suspended after the
-      // last busy step is not waiting, so nobody asks for its count.
+      // Counting that starts in mid-run must add no effect to a poll's loop: that would delay its parking, and so change
+      // the rows. A parked poll has no waiting event, so its count is never needed.
       const isRepeated = isFromStart || !kernel.loop?.rules.pollsFor;
       for (const key of new Set(spec && [keyOf(spec), keyOf({ ...spec, name: undefined })])) {
         COUNT_UP.repeat(this.counts, 1, kernel.now, key);

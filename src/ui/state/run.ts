@@ -54,12 +54,19 @@ async function keepAhead(): Promise<void> {
 
 usePage.subscribe(() => void keepAhead().catch(reportCrash));
 
+/** Where the anchor lies. If its event occurs but its delay outlasts the run, that is the run's end. */
+function positionIn({ index }: Recording, { ending, end }: Progress, at: Anchor): number | undefined {
+  const position = positionOf(index, at);
+  if (position !== undefined || !ending || 'atMs' in at) return position;
+  return positionOf(index, { ...at, delayMs: 0 }) === undefined ? undefined : end;
+}
+
 /** Pulls until the anchor and what directly follows it are in, or the run has ended without it. */
 async function replayTo(run: number, recording: Recording, at: Anchor): Promise<Reached | undefined> {
   const next = () => pull(run, recording, REPLAY_BATCH_ROWS);
   let position: number | undefined;
   for (let progress = await next(); progress; progress = await next()) {
-    position ??= positionOf(recording.index, at);
+    position ??= positionIn(recording, progress, at);
     if (progress.ending || (position !== undefined && progress.end > position + EFFECT_WINDOW)) {
       return { recording, progress, position };
     }
@@ -99,8 +106,8 @@ function branchingPosition(scenario: Scenario, at: Anchor): number | undefined {
 }
 
 /**
- * Runs a scenario up to an anchor, and only then shows it, together with `changes`. After a click, Undo or Redo, the
- * run is the same up to the input, so the worker goes on from there and the page keeps its earlier rows.
+ * Runs a scenario up to an anchor, and shows it there, together with `changes`. After a click, Undo or Redo, the run is
+ * the same up to the input, so the worker goes on from there and the page keeps its earlier rows.
  */
 export async function showRun(scenario: Scenario, at: Anchor, changes: Partial<PageState>): Promise<Arrival> {
   const { run: from, recording: trunk } = usePage.getState();
@@ -116,9 +123,9 @@ export async function showRun(scenario: Scenario, at: Anchor, changes: Partial<P
     const delivery = fork ? await callWorker((simulator) => simulator.branch(from, fork, run, scenario)) : undefined;
     if (run !== newestRun) return 'abandoned';
     let reached = delivery ? takeInBranch(trunk, delivery, at) : await replay(run, scenario, at);
-    if (delivery && reached && reached.position === undefined) {
+    if (delivery && reached && reached.position === undefined && !delivery.ending) {
       // The branch has taken over the memory of the recording on screen, so it cannot wait for the anchor unseen.
-      show({ ...reached, position: delivery.kept.rows }, true);
+      show({ ...reached, position: reached.progress.end }, true);
       reached = await replayTo(run, reached.recording, at);
     }
     if (!reached) return 'abandoned';
@@ -133,5 +140,5 @@ export async function showRun(scenario: Scenario, at: Anchor, changes: Partial<P
 function takeInBranch(trunk: Recording, delivery: Delivery & { kept: TraceSize }, at: Anchor): Reached {
   const recording = trunk.branch(delivery.kept);
   const progress = takeIn(recording, delivery);
-  return { recording, progress, position: positionOf(recording.index, at) ?? (progress.ending && progress.end) };
+  return { recording, progress, position: positionIn(recording, progress, at) };
 }

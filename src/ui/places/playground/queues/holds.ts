@@ -42,10 +42,16 @@ function changeHolds(change: (state: PageState) => Promise<void>): void {
   enqueueClick((state) => (state.run === run ? change(state) : undefined));
 }
 
+/** A plan is of no use if the playhead has moved while it was made. */
+async function unlessMoved<Plan>({ position }: PageState, asked: Promise<Plan>): Promise<Plan | undefined> {
+  const plan = await asked;
+  return usePage.getState().position === position ? plan : undefined;
+}
+
 export function hold({ sequence, event }: WaitingEvent): void {
   changeHolds(async (state) => {
     const start = startOfHolds(state);
-    const spec = await ask('planHold', start.position, sequence);
+    const spec = await unlessMoved(state, ask('planHold', start.position, sequence));
     if (!spec) toast({ title: text('tooLate', { event }), tone: 'warn' });
     else if (await editScenario(withInputs(state.scenario, [{ hold: spec, ...start.fields }]))) {
       toast({ title: text('nowHeld', { event }), detail: text('nowHeldDetail'), tone: 'good' });
@@ -65,8 +71,9 @@ export function release({ hold: holdIndex = -1, event }: WaitingEvent): void {
     });
     if (!(await editScenario({ ...scenario, inputs }))) return;
     // The releases of what Go next has held back may be due at this position too.
+    // After an idle step, the same moment may be another position in the new run.
+    let after = usePage.getState().position;
     const { trace } = usePage.getState().recording;
-    let after = position;
     while (after < trace.length && trace.row(after).event === 'release') after++;
     seek(after, true);
     toast({ title: text('nowReleased', { event }), tone: 'good' });
@@ -76,7 +83,7 @@ export function release({ hold: holdIndex = -1, event }: WaitingEvent): void {
 export function goNext({ sequence, event }: WaitingEvent): void {
   changeHolds(async (state) => {
     const start = startOfHolds(state);
-    const turn = await ask('planRunNext', start.position, sequence);
+    const turn = await unlessMoved(state, ask('planRunNext', start.position, sequence));
     if (!turn) return toast({ title: text('tooFar', { event }), detail: text('tooFarDetail'), tone: 'warn' });
     const { holds, until } = turn;
     const added = holds.map((spec) => ({ hold: spec, ...start.fields, until }));

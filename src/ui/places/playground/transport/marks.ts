@@ -4,7 +4,7 @@ import type { TraceIndex } from '../../../../trace/traceIndex';
 
 /** Least important first. */
 const MARK_KINDS = ['skipped', 'action', 'fault', 'error'] as const;
-const ORDINARY_ACTIONS = ['submit', 'kill', 'addNode', 'move', 'release'];
+const ORDINARY_ACTIONS = ['submit', 'kill', 'addNode', 'move', 'hold', 'release'];
 /** More marks than this would run into each other. */
 const MOST_MARKS = 80;
 
