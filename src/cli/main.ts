@@ -4,6 +4,7 @@
  * the page. Output formats are generators of lines, so a long run streams. A mistake by the user is a `UsageError`,
  * printed without a stack trace, and gives exit status 2.
  */
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { printable } from '../trace/printable';
@@ -35,6 +36,10 @@ const program = new Command('yarnscope')
   .configureOutput({ outputError: (message, write) => write(printable(message.replace(/^error:/, 'yarnscope:'))) })
   .exitOverride();
 for (const command of COMMANDS) program.addCommand(command.copyInheritedSettings(program));
+
+// When some objects from a line of code live long, V8 puts all later ones among the old objects. Most of a run's or a
+// log's objects die young, and collecting them there takes more time and memory.
+setFlagsFromString('--no-allocation-site-pretenuring');
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // The program that reads our output has closed the pipe, as `head` does. That is not an error.

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { analyse, analyseAll } from '../../races/report/analyse';
 import { GALLERY, type GalleryEntry, harmlessOf } from '../../races/report/gallery';
@@ -84,8 +83,6 @@ function showProgress({ schedules, findings }: Progress): void {
 }
 
 async function races(source: string | undefined, options: RacesOptions): Promise<void> {
-  // V8 would take a run's objects for long-lived ones, and put them where collecting them costs a sixth of the time.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   if (options.asWorker) return serveJobs();
   const searchOptions = await searchOptionsOf(source, options);
   const limit = options.seconds ?? (options.schedules === undefined ? DEFAULT_SECONDS : Number.POSITIVE_INFINITY);

@@ -1,6 +1,5 @@
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { globSync } from 'tinyglobby';
 import { LogReader } from '../../logs/read/reader';
@@ -62,8 +61,6 @@ function filesOf(argument: string): string[] {
 }
 
 async function read(given: string[], { format, hadoop, lang }: ReadOptions): Promise<void> {
-  // The cluster's history lives long. V8 would conclude that every history does, and let their garbage pile up.
-  setFlagsFromString('--no-allocation-site-pretenuring');
   const paths = [...new Set(given.flatMap(filesOf))];
   const reader = new LogReader();
   const failures: string[] = [];
