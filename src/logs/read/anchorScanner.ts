@@ -3,7 +3,7 @@
  * message such as ` transitioned`. It reads the bytes as aligned 32-bit words. Any seven bytes in a row contain a whole
  * aligned word, so looking for four words of each anchor, one for each alignment, finds it at any offset.
  */
-const WORD = 4;
+export const WORD = 4;
 const TABLE_BITS = 17;
 /** A block is scanned in stretches that are still in the processor's cache when their marked words are looked at. */
 const STRETCH_BYTES = 1 << 14;

@@ -1,4 +1,4 @@
-import type { Passage } from './anchorScanner';
+import { type Passage, WORD } from './anchorScanner';
 import { copyOf } from './entryTable';
 import type { Pattern } from './patterns';
 
@@ -12,7 +12,6 @@ interface LineShape {
   readonly words: Int32Array;
 }
 
-const WORD = 4;
 const HIGH_BITS = 0x80808080;
 /** Lines with a random name in them never come again, and must not make the search long. */
 const MOST_SHAPES_PER_LENGTH = 16;
