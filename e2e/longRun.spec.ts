@@ -31,6 +31,15 @@ test('a hold late in a long run stops its event, in the link too, and its releas
   await expect(yarn.narration).toContainText('Submit another job');
 });
 
+test('removing a hold at its release keeps the time', async ({ yarn, page }) => {
+  const inputs = [{ hold: { point: 'rm.central', event: 'APP_ADDED' }, until: { atMs: 4_000 } }];
+  await yarn.open(`#${encodeLink({ ...CROWD, inputs }, { at: { of: 'User', name: 'user', handles: 'release' } })}`);
+  await yarn.openPart('Dispatcher');
+  await page.getByRole('button', { name: /^Remove the hold/ }).click();
+  await expect(yarn.button('Undo')).toBeEnabled();
+  await expect(page.getByRole('slider', { name: 'Position' })).toHaveAttribute('aria-valuetext', /^[34]\.\d+ s/);
+});
+
 test('a hold that is released before its event comes due leaves nothing behind', async ({ yarn, page }) => {
   await yarn.open(`#${encodeLink(CROWD, { at: submitted('job-2') })}`);
   const inputs = () => decodeLink(page.url()).scenario?.inputs ?? [];

@@ -46,7 +46,7 @@ const WORDS = {
     zh: '运行始终没有到达它应被提交的时刻。',
   },
   killed: { en: 'It was killed.', zh: '它被终止了。' },
-  held: { en: 'A hold was never released, so it went no further.', zh: '有一个拦截始终没有解除，所以它没能继续。' },
+  held: { en: 'A hold was never released, so it went no further.', zh: '有一处扣留始终没有解除，所以它没能继续。' },
   stepLimit: { en: 'The run was stopped before the job had ended.', zh: '作业还没结束，运行就被停止了。' },
   stalled: { en: 'It has not ended, and nothing more will happen to it.', zh: '它尚未结束，而且不会再有任何进展。' },
   writeLost: {

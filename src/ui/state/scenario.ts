@@ -58,10 +58,10 @@ export function historyAfter(moment: Moment): Pick<PageState, 'undo' | 'redo'> {
   return { undo: [...usePage.getState().undo, moment].slice(-UNDO_DEPTH), redo: [] };
 }
 
-/** Changes the scenario and keeps the position in its run. Undo takes it back. */
-export function editScenario(scenario: Scenario, changes: Partial<PageState> = {}): Promise<boolean> {
+/** Changes the scenario and keeps the position in its run, unless given another. Undo takes it back. */
+export function editScenario(scenario: Scenario, changes: Partial<PageState> = {}, at?: Anchor): Promise<boolean> {
   const before = currentMoment();
-  return goTo({ scenario, at: before.at }, { ...historyAfter(before), ...changes });
+  return goTo({ scenario, at: at ?? before.at }, { ...historyAfter(before), ...changes });
 }
 
 let lastChange: Promise<unknown> = Promise.resolve();

@@ -125,7 +125,8 @@ function Kinds({ schema, path, label, fallback, required }: FieldProps): ReactNo
     setValue(path, kind === '' ? undefined : { ...fresh, ...Object.fromEntries(kept) });
   };
   const options = branchesOf(schema).map((each) => ({ value: kindOf(each), label: choiceLabel(kindOf(each)) }));
-  if (optional || !branch) options.unshift({ value: '', label: optional ? t('never') : '' });
+  const leftOut = path.at(-1) === 'from' ? 'theStart' : 'never';
+  if (optional || !branch) options.unshift({ value: '', label: optional ? t(leftOut) : '' });
   return (
     <Group label={label}>
       <Control

@@ -15,6 +15,9 @@ import { text } from './text';
 /** Up to here, running the scenario twice is quick enough for a click. */
 const LONG_RUN_ROWS = 20_000;
 
+/** How many kinds of overtaken event a message names. */
+const MOST_NAMED = 3;
+
 export type HoldInput = Extract<Input, { hold: unknown }>;
 
 export function holdsOf({ inputs = [] }: Scenario): HoldInput[] {
@@ -80,7 +83,7 @@ export function release({ hold: holdIndex = -1, event }: WaitingEvent): void {
   });
 }
 
-export function goNext({ sequence, event }: WaitingEvent): void {
+export function goNext({ sequence, event, about }: WaitingEvent): void {
   changeHolds(async (state) => {
     const start = startOfHolds(state);
     const turn = await unlessMoved(state, ask('planRunNext', start.position, sequence));
@@ -89,12 +92,25 @@ export function goNext({ sequence, event }: WaitingEvent): void {
     const added = holds.map((spec) => ({ hold: spec, ...start.fields, until }));
     if (added.length > 0 && !(await editScenario(withInputs(state.scenario, added)))) return;
     const { recording, position } = usePage.getState();
-    seek(positionOf(recording.index, until) ?? position, true);
-    const detail = text('overtook', { events: holds.map((spec) => spec.event).join(', ') });
+    const end = positionOf(recording.index, until) ?? position;
+    // If the chosen step is idle, the holds last to the end of its millisecond, which may have more steps.
+    const chosen = [...recording.trace.rows(position, end)].findLast(
+      (row) => row.event === event && (row.subject ?? row.target).name === about,
+    );
+    seek(chosen ? chosen.index + 1 : end, true);
+    const names = [...new Set(holds.map((spec) => spec.event))];
+    const events = names.slice(0, MOST_NAMED).join(', ');
+    const detail = text(names.length > MOST_NAMED ? 'overtookMore' : 'overtook', { events, total: holds.length });
     if (added.length > 0) toast({ title: text('wentFirst', { event }), detail, tone: 'good' });
   });
 }
 
 export function removeHold(input: HoldInput): void {
-  changeHolds(async ({ scenario }) => void (await editScenario(withoutInput(scenario, input))));
+  changeHolds(async ({ scenario, recording: { trace }, position }) => {
+    const last = lastBusyPosition(trace, position) - 1;
+    // The step on screen may be the hold's own, which goes with it. Then only the time can be kept.
+    const isOwnStep = last >= 0 && ['hold', 'release'].includes(trace.row(last).event ?? '');
+    const at = isOwnStep ? { atMs: trace.row(position - 1).timeMs } : undefined;
+    await editScenario(withoutInput(scenario, input), {}, at);
+  });
 }

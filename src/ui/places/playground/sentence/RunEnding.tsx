@@ -22,8 +22,9 @@ function Detail({ ending }: { ending: Exclude<Ending, 'stepLimit'> }): ReactNode
   const t = useText(text);
   const inputs = usePage((state) => state.scenario.inputs);
   const reports = usePage((state) => state.reports);
-  const unmet = (inputs ?? []).filter((_, i) => reports[i]?.status === 'waiting').map(briefly);
-  const detail = unmet.length > 0 ? t('unmet', { inputs: unmet.join(', ') }) : t(`${ending}Detail`);
+  const unmet = (inputs ?? []).filter((_, i) => reports[i]?.status === 'waiting');
+  const why = unmet.every((input) => 'hold' in input) ? 'uncaught' : 'unmet';
+  const detail = unmet.length > 0 ? t(why, { inputs: unmet.map(briefly).join(', ') }) : t(`${ending}Detail`);
   return (
     <span className={unmet.length > 0 ? 'narration-warning' : undefined} data-tip={detail}>
       {detail}

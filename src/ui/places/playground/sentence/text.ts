@@ -27,6 +27,7 @@ export const text = defineText(
     held: 'Held',
     heldDetail: 'A hold was never released, so its events still wait.',
     stepLimit: 'Step limit',
+    uncaught: 'A hold caught no event: {{inputs}}',
     unmet: 'Never happened, because its moment did not come: {{inputs}}',
   },
   {
@@ -51,9 +52,10 @@ export const text = defineText(
     finishedDetail: '再提交一个作业，或者后退并点击某个状态，向它发送事件。',
     stuck: '卡住了',
     stuckDetail: '有应用尚未结束；如果不干预，不会再有任何变化。点“解释”可查看原因。',
-    held: '被拦住',
-    heldDetail: '有一个拦截始终没有解除，事件仍在等待。',
+    held: '被扣住',
+    heldDetail: '有一处扣留始终没有解除，事件仍在等待。',
     stepLimit: '达到步数上限',
+    uncaught: '以下扣留没有扣住任何事件：{{inputs}}',
     unmet: '以下输入的时机始终没有到来，因此未执行：{{inputs}}',
   },
 );
