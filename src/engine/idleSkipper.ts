@@ -29,7 +29,7 @@ const DRAIN_MS = 100;
 
 const [SECOND, MINUTE, HOUR] = [1_000, 60_000, 3_600_000];
 const DAY = 24 * HOUR;
-/** Ticks grow further apart as a stretch goes on: from how far into it, and how far apart. A week takes 120 of them. */
+/** From `fromMs` into a stretch, the clock ticks every `everyMs`, so a week takes only about 120 ticks. */
 const TICKS: readonly (readonly [fromMs: number, everyMs: number])[] = [
   [15 * SECOND, 5 * SECOND],
   [45 * SECOND, 15 * SECOND],

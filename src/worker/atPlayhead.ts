@@ -8,7 +8,7 @@ import { editInputs, forkPosition } from '../scenario/run/editInputs';
 import { sizeOf, TraceBatcher } from '../trace/batch';
 import { EFFECT_WINDOW, firstEffectOf } from '../trace/effects';
 import type { TraceSize } from '../trace/record';
-import { type Asked, QUESTIONS, type Question } from './questions';
+import { QUESTIONS, type Question, type QuestionContext } from './questions';
 import { type Run, SLICE_ROWS } from './run';
 
 export { CheckpointStore } from '../scenario/run/checkpointStore';
@@ -36,7 +36,7 @@ function approach(run: Run, position: number, rows = Number.POSITIVE_INFINITY): 
   return run.runAtPlayhead.run(Math.min(position, run.runAtPlayhead.trace.length + rows));
 }
 
-/** A run at the position that may take any course from there. */
+/** A copy of the run at the position. It gets its own columns, because it may go on to write other rows. */
 function copyAt(run: Run, position: number): BaseSimulation {
   const resumed = resume(run, position, 0);
   resumed?.trace.takeNewColumns();
@@ -47,8 +47,8 @@ function copyAt(run: Run, position: number): BaseSimulation {
 export function ask(run: Run, position: number, question: Question, args: unknown[]): { answer: unknown } | undefined {
   const now = approach(run, position, 5 * SLICE_ROWS);
   if (now.trace.length < position && !now.ending) return undefined;
-  const asked: Asked = { now, copyAt: (earlier) => copyAt(run, earlier) };
-  return { answer: (QUESTIONS[question] as (...all: unknown[]) => unknown)(asked, ...args) };
+  const context: QuestionContext = { now, copyAt: (earlier) => copyAt(run, earlier) };
+  return { answer: (QUESTIONS[question] as (...all: unknown[]) => unknown)(context, ...args) };
 }
 
 /** Whether the page can show the playhead, and say what came of the click that was made there. */

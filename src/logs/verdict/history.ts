@@ -71,14 +71,14 @@ export class History {
   ) {
     for (const entry of inOrderOfTime(entries, sources)) {
       const { kind } = entry.message;
-      const history = this.historyOf(entry.id);
-      if (kind === 'change' && !this.addChange(entry as ChangeEntry, history)) continue;
+      const idHistory = this.idHistoryOf(entry.id);
+      if (kind === 'change' && !this.addChange(entry as ChangeEntry, idHistory)) continue;
       this.entries.push(entry);
       if (kind === 'invalid') this.invalid.push(entry as Entry<Invalid>);
       else if (kind !== 'change') {
         this.hasErrors ||= kind in ERROR_LINES || knownCauseOf(kind) !== undefined;
         addTo(this.byKind, kind, entry as CauseEntry);
-        history.causes.push(entry as CauseEntry);
+        idHistory.causes.push(entry as CauseEntry);
       }
     }
   }
@@ -112,29 +112,29 @@ export class History {
     return undefined;
   }
 
-  private historyOf(id: string | undefined): IdHistory {
+  private idHistoryOf(id: string | undefined): IdHistory {
     const known = this.byId.get(id);
     if (known) return known;
-    const history: IdHistory = { causes: [], lives: [], byHost: undefined };
-    this.byId.set(id, history);
+    const idHistory: IdHistory = { causes: [], lives: [], byHost: undefined };
+    this.byId.set(id, idHistory);
     if (id !== undefined) this.ids.push(id);
-    return history;
+    return idHistory;
   }
 
-  private addChange(entry: ChangeEntry, history: IdHistory): boolean {
+  private addChange(entry: ChangeEntry, idHistory: IdHistory): boolean {
     const { id, message, source } = entry;
     const { machine } = message;
-    const { lives } = history;
+    const { lives } = idHistory;
     const isPerNode = machine === 'NMApplication' || machine === 'LocalizedResource';
     const host = isPerNode ? (this.sources[source]?.daemon ?? '') : '';
-    const life = isPerNode ? history.byHost?.get(host) : lives.find((each) => each.machine === machine);
+    const life = isPerNode ? idHistory.byHost?.get(host) : lives.find((each) => each.machine === machine);
     if (life && isRepeat(entry, life)) return false;
     if (life && message.from !== vocabularyOf(machine).initial) {
       life.changes.push(entry);
       return true;
     }
     const born = { machine, id, host, number: (life?.number ?? 0) + 1, changes: [entry], previous: life };
-    if (isPerNode) history.byHost = (history.byHost ?? new Map()).set(host, born);
+    if (isPerNode) idHistory.byHost = (idHistory.byHost ?? new Map()).set(host, born);
     else lives[life ? lives.indexOf(life) : lives.length] = born;
     addTo(this.byMachine, machine, born);
     this.lifecycles.push(born);

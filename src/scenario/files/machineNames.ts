@@ -33,8 +33,10 @@ export function checkMachineNames(scenario: Scenario): Problem[] {
 
   for (const [index, job] of scenario.jobs.entries()) spellAnchor(job.when, ['jobs', index, 'when']);
   for (const [index, input] of scenario.inputs?.entries() ?? []) {
-    if ('hold' in input) for (const end of ['from', 'until'] as const) spellAnchor(input[end], ['inputs', index, end]);
-    else spellAnchor(input.when, ['inputs', index, 'when']);
+    if ('hold' in input) {
+      spellAnchor(input.from, ['inputs', index, 'from']);
+      spellAnchor(input.until, ['inputs', index, 'until']);
+    } else spellAnchor(input.when, ['inputs', index, 'when']);
     if (!('inject' in input)) continue;
     const { inject } = input;
     inject.event = spell(inject.event, namesOf(inject.of, 'events'), ['inputs', index, 'inject', 'event']);

@@ -14,11 +14,11 @@ import { birthMatches, isCalled, rowMatches } from './matching';
  * hold that counts from the start all change which idle steps are skipped long before they act.
  */
 function passiveAnchorsOf(input: FullInput): EventAnchor[] | undefined {
-  const anchors = 'hold' in input ? [input.from, ...(input.until ? [input.until] : [])] : [input.when];
+  const anchors: (Anchor | undefined)[] =
+    'hold' in input ? [input.from, ...(input.until ? [input.until] : [])] : [input.when];
   const isPassive = (anchor: Anchor | undefined): anchor is EventAnchor =>
     anchor !== undefined && !('atMs' in anchor) && ('enters' in anchor || anchor.notIdle === true);
-  const passive = anchors.flatMap((anchor) => (isPassive(anchor) ? anchor : []));
-  return passive.length === anchors.length ? passive : undefined;
+  return anchors.every(isPassive) ? anchors : undefined;
 }
 
 /** The indexes of the inputs to drop, and the inputs to append after that. */
@@ -32,7 +32,10 @@ function editsOf({ inputs }: BaseSimulation, wanted: readonly FullInput[]): { dr
   return { dropped, added: wanted.slice(kept) };
 }
 
-/** The rows before the position at which the anchor occurs. A birth counts at the row before it. */
+/**
+ * The rows before the position at which the anchor occurs. Entering the initial state counts at the row that created the
+ * entity. `position.ts` finds the same with a `TraceIndex`, which the worker does not keep.
+ */
 function occurrencesBefore(trace: Trace, anchor: EventAnchor, position: number): number[] {
   const lives = trace.entities.filter((entity) => entity.bornAt <= position && isCalled(entity, anchor));
   const rows = lives.filter((life) => birthMatches(life, anchor)).map(({ bornAt }) => bornAt - 1);

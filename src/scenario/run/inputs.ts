@@ -19,19 +19,13 @@ type RawEvent = Extract<FullInput, { inject: unknown }>['inject'];
 type InputEvent = { readonly type: string; done?: { row: number; refusal: Refusal | undefined } } & (
   | { readonly action: Action }
   | { readonly inject: RawEvent }
-  | { readonly start: Hold }
-  | { readonly release: Hold }
+  | { readonly type: 'hold' | 'release'; readonly hold: Hold }
 );
 
 function eventOf(input: Exclude<FullInput, { hold: unknown }>): InputEvent {
   return 'action' in input
     ? { type: input.action.do, action: input.action }
     : { type: input.inject.event, inject: input.inject };
-}
-
-function holdOf(event: InputEvent): Hold | undefined {
-  if ('start' in event) return event.start;
-  return 'release' in event ? event.release : undefined;
 }
 
 function inject(world: World, raw: RawEvent): Refusal | undefined {
@@ -50,10 +44,10 @@ function perform({ world, holds }: Inputs, event: InputEvent): void {
   if ('action' in event) event.done.refusal = performAction(world, event.action);
   else if ('inject' in event) event.done.refusal = inject(world, event.inject);
   else {
-    const hold = holdOf(event) as Hold;
+    const { type, hold } = event;
     const { event: held, name, point } = hold.spec;
     world.kernel.note([held, name, '@', point].filter(Boolean).join(' '));
-    if ('start' in event) hold.started = true;
+    if (type === 'hold') hold.started = true;
     else holds.release(hold);
   }
 }
@@ -134,7 +128,8 @@ export class Inputs {
     this.specs.splice(index, 1);
     const [dropped] = this.tracked.splice(index, 1);
     if (dropped && 'spec' in dropped) this.holds.remove(dropped);
-    this.watcher.forget((payload) => 'event' in payload && (holdOf(payload.event) ?? payload.event) === dropped);
+    const isDropped = (event: InputEvent): boolean => ('hold' in event ? event.hold : event) === dropped;
+    this.watcher.forget((payload) => 'event' in payload && isDropped(payload.event));
   }
 
   awaits(event: string): boolean {
@@ -159,8 +154,8 @@ export class Inputs {
   private add(input: FullInput, schedule: (event: InputEvent, when: Anchor) => void): InputEvent | Hold {
     if ('hold' in input) {
       const hold = this.holds.add(input.hold, !input.from);
-      if (input.from) schedule({ type: 'hold', start: hold }, input.from);
-      if (input.until) schedule({ type: 'release', release: hold }, input.until);
+      if (input.from) schedule({ type: 'hold', hold }, input.from);
+      if (input.until) schedule({ type: 'release', hold }, input.until);
       return hold;
     }
     const event = eventOf(input);
@@ -174,9 +169,9 @@ export class Inputs {
   }
 
   private send(event: InputEvent, delayMs: number): void {
-    // It starts without a step of its own, so that a hold that is made at the playhead shows there at once.
-    if ('start' in event && delayMs === 0) {
-      event.start.started = true;
+    // A hold with no delay starts without a step, so that one made at the playhead shows there at once.
+    if ('hold' in event && event.type === 'hold' && delayMs === 0) {
+      event.hold.started = true;
       return;
     }
     const [mailbox, flag] = 'inject' in event ? [this.rawEvents, Flag.injected] : [this.actions, Flag.action];

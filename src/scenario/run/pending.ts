@@ -18,7 +18,9 @@ const byTurn = (a: Task, b: Task): number => dueAt(a) - dueAt(b) || a.sequence -
 /** The holds whose release is the very next thing to happen, and which therefore stop nothing any more. */
 function endingHolds(heads: readonly Task[]): Set<unknown> {
   return new Set(
-    heads.flatMap(({ event, readyAt }) => (readyAt === NEXT && 'release' in event ? [event.release] : [])),
+    heads.flatMap(({ event, readyAt }) =>
+      readyAt === NEXT && event.type === 'release' && 'hold' in event ? [event.hold] : [],
+    ),
   );
 }
 

@@ -19,7 +19,7 @@ const COUNT_UP: IdleEffect<Map<string, number>, string> = {
   repeat: (counts, times, _atMs, key) => counts.set(key, (counts.get(key) ?? 0) + times),
 };
 
-/** Gives a run of its own, as it is at a position. */
+/** Makes a copy of the run at a position. The caller may change the copy and run it on. */
 export type CopyAt = (position: number) => BaseSimulation;
 
 /** The hold that would stop this task if it were the first of its kind. */

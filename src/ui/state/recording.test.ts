@@ -151,5 +151,6 @@ test('a branch at the playhead is the run that its scenario gives from the start
     numRuns: 10 * Number(process.env.SCALE ?? 1),
     endOnFailure: true,
   });
+  expect(Math.min(branched.click, branched.undo)).toBeGreaterThan(4);
   expect(Math.min(...Object.values(branched))).toBeGreaterThan(1);
 });

@@ -122,12 +122,15 @@ export async function showRun(scenario: Scenario, at: Anchor, changes: Partial<P
   try {
     const delivery = fork ? await callWorker((simulator) => simulator.branch(from, fork, run, scenario)) : undefined;
     if (run !== newestRun) return 'abandoned';
-    let reached = delivery ? takeInBranch(trunk, delivery, at) : await replay(run, scenario, at);
-    if (delivery && reached && reached.position === undefined && !delivery.ending) {
-      // The branch has taken over the memory of the recording on screen, so it cannot wait for the anchor unseen.
-      show({ ...reached, position: reached.progress.end }, true);
-      reached = await replayTo(run, reached.recording, at);
-    }
+    let reached: Reached | undefined;
+    if (delivery) {
+      reached = takeInBranch(trunk, delivery, at);
+      if (reached.position === undefined && !delivery.ending) {
+        // The branch has overwritten the recording on screen, so it must be shown while it runs on to the anchor.
+        show({ ...reached, position: reached.progress.end }, true);
+        reached = await replayTo(run, reached.recording, at);
+      }
+    } else reached = await replay(run, scenario, at);
     if (!reached) return 'abandoned';
     show(reached, false);
     return reached.position === undefined && !('atMs' in at) ? 'anchorMissed' : 'arrived';

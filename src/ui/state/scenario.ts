@@ -67,13 +67,12 @@ export function editScenario(scenario: Scenario, changes: Partial<PageState> = {
 let lastChange: Promise<unknown> = Promise.resolve();
 
 /** Each click, Undo and Redo builds on the run that the one before it made, however fast they come. */
-export function enqueueChange(change: () => Promise<void> | void): Promise<unknown> {
+export function enqueueChange(change: () => Promise<void> | void): void {
   lastChange = lastChange.then(change).catch(reportError);
-  return lastChange;
 }
 
-export function undoOrRedo(direction: 'undo' | 'redo'): Promise<unknown> {
-  return enqueueChange(() => moveInHistory(direction));
+export function undoOrRedo(direction: 'undo' | 'redo'): void {
+  enqueueChange(() => moveInHistory(direction));
 }
 
 /** Moves the newest moment of one stack to the screen, and what was there to the other stack. */

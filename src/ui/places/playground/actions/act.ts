@@ -15,7 +15,7 @@ import { text } from './text';
 
 /** Does the click in its turn, if the scenario can take another input. */
 export function enqueueClick(click: (state: PageState) => Promise<void> | void): void {
-  void enqueueChange(() => {
+  enqueueChange(() => {
     const state = usePage.getState();
     if (state.badLink || state.run === 0) return;
     if ((state.scenario.inputs?.length ?? 0) < LIMITS.inputs) return click(state);

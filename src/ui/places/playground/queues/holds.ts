@@ -12,8 +12,8 @@ import { editScenario } from '../../../state/scenario';
 import { enqueueClick } from '../actions/act';
 import { text } from './text';
 
-/** Up to here, running the scenario twice is quick enough for a click. */
-const LONG_RUN_ROWS = 20_000;
+/** A hold that counts from the start runs the scenario twice. Up to this position, that is quick enough for a click. */
+const QUICK_REPLAY_ROWS = 20_000;
 
 /** How many kinds of overtaken event a message names. */
 const MOST_NAMED = 3;
@@ -34,7 +34,7 @@ function withInputs(scenario: Scenario, added: Input[]): Scenario {
  */
 function startOfHolds({ recording, position }: PageState): { position: number; fields: Pick<HoldInput, 'from'> } {
   const busyEnd = lastBusyPosition(recording.trace, position);
-  if (busyEnd < LONG_RUN_ROWS) return { position: 0, fields: {} };
+  if (busyEnd < QUICK_REPLAY_ROWS) return { position: 0, fields: {} };
   return { position: busyEnd, fields: { from: anchorAt(recording.index, busyEnd) } };
 }
 
@@ -73,10 +73,10 @@ export function release({ hold: holdIndex = -1, event }: WaitingEvent): void {
       return report && report.status !== 'waiting' && report.position < position ? { ...input, until } : [];
     });
     if (!(await editScenario({ ...scenario, inputs }))) return;
-    // The releases of what Go next has held back may be due at this position too.
     // After an idle step, the same moment may be another position in the new run.
     let after = usePage.getState().position;
     const { trace } = usePage.getState().recording;
+    // The releases of what Go next has held back may be due at this position too.
     while (after < trace.length && trace.row(after).event === 'release') after++;
     seek(after, true);
     toast({ title: text('nowReleased', { event }), tone: 'good' });

@@ -19,7 +19,7 @@ import { text } from './text';
 /** A replay of fewer rows than this ends before a progress message could be read, so it gets none. */
 const LONG_REPLAY_ROWS = 5_000;
 
-/** Who sent the row's event, and by which way. For a real log it is the file and line, and for a hold the event. */
+/** Who sent the row's event, and by which way. For a real log it is the file and line, and for a hold what it holds. */
 function originOf(trace: Trace, row: Row): string {
   if (!row.thread || row.event === 'hold' || row.event === 'release')
     return row.details.find((detail) => detail.kind === 'note')?.text ?? '';
