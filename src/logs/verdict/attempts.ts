@@ -2,7 +2,7 @@ import type { Entry } from '../read/entryTable';
 import { attemptNumberOf, isAttemptId } from '../read/ids';
 import { between, type Finding, finding, folded } from './finding';
 import { entering, type History, type Lifecycle, leaving, stateOf } from './history';
-import { EXIT_CODES, EXIT_HINTS } from './wording/containers';
+import { EXIT_CODES, EXIT_HINTS } from './wording/exitCodes';
 
 /** A dispatcher that takes this long over an event that needs no work is behind. */
 const LAG_MS = 3_000;

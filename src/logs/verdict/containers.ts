@@ -3,7 +3,8 @@ import { attemptNumberOf, isContainerId, isFirstContainer } from '../read/ids';
 import type { LogContext } from './context';
 import { between, type Finding, finding, folded } from './finding';
 import { type CauseEntry, type ChangeEntry, entering, type History, type Lifecycle, leaving, stateOf } from './history';
-import { EXIT_CODES, ROLES } from './wording/containers';
+import { ROLES } from './wording/containers';
+import { EXIT_CODES } from './wording/exitCodes';
 import { NODE_WAITS } from './wording/waits';
 
 const SILENCE_MS = 30_000;

@@ -6,7 +6,8 @@ import { between, type Finding, finding, type Severity } from './finding';
 import type { History } from './history';
 import { megabytesOf } from './waitReasons';
 import type { FindingKind } from './wording';
-import { EXIT_CODES, ROLES } from './wording/containers';
+import { ROLES } from './wording/containers';
+import { EXIT_CODES } from './wording/exitCodes';
 
 /** A stop request this far from a task's timeout is not that task's. */
 const UNRELATED_MS = 60_000;
